@@ -1,0 +1,1 @@
+"""The puzzles in pure Python: no web, no HTML, no translated text. Internal."""

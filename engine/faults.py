@@ -1,0 +1,95 @@
+"""Why an input was refused, as facts. The wording belongs to whoever shows them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Expected:
+    """A kind of line, such as "apple", and its place if it belongs to a counted list."""
+
+    kind: str
+    position: int | None = None
+    count: int | None = None
+
+
+@dataclass(frozen=True)
+class NoInput:
+    pass
+
+
+@dataclass(frozen=True)
+class EndsEarly:
+    expected: Expected
+
+
+@dataclass(frozen=True)
+class WrongWidth:
+    """A line has too few or too many values."""
+
+    expected: Expected
+    found: str
+
+
+@dataclass(frozen=True)
+class ListTooLong:
+    """One more line of a list stands where its count says that the list is over."""
+
+    kind: str
+    count: int
+    found: str
+
+
+@dataclass(frozen=True)
+class Leftover:
+    found: str
+
+
+@dataclass(frozen=True)
+class NotANumber:
+    field: str
+    found: str
+
+
+@dataclass(frozen=True)
+class OutOfRange:
+    field: str
+    low: int
+    high: int
+    found: str
+
+
+@dataclass(frozen=True)
+class Broken:
+    """A rule of the puzzle's own, such as "apple-on-start"."""
+
+    rule: str
+    facts: Mapping[str, int | str]
+
+
+@dataclass(frozen=True)
+class Unrecognised:
+    """No puzzle's input begins like this."""
+
+    found: str
+
+
+Fault = (
+    NoInput
+    | EndsEarly
+    | WrongWidth
+    | ListTooLong
+    | Leftover
+    | NotANumber
+    | OutOfRange
+    | Broken
+    | Unrecognised
+)
+
+
+class InputError(ValueError):
+    def __init__(self, line: int, fault: Fault) -> None:
+        super().__init__(line, fault)
+        self.line = line
+        """Counted from 1 in the text as it was given."""
+        self.fault = fault

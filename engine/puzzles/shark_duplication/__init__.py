@@ -1,0 +1,8 @@
+"""Wizard Shark and Duplication, problem 23290."""
+
+from engine.puzzle import Puzzle
+from engine.puzzles.shark_duplication.rules import Rules
+from engine.puzzles.shark_duplication.setup import read_setup
+from engine.puzzles.shark_duplication.timeline import SharkTimeline
+
+SHARK_DUPLICATION = Puzzle("shark-duplication", 23290, read_setup, Rules(), SharkTimeline)

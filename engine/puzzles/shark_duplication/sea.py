@@ -1,0 +1,54 @@
+"""The state of Wizard Shark and Duplication, and the words that its rules use."""
+
+from collections.abc import Mapping
+from enum import Enum, StrEnum
+from typing import NamedTuple
+
+from engine.grid import Cell, Direction
+from engine.puzzles.shark_duplication.setup import Group
+
+Fish = Mapping[Group, int]
+"""How many fish each occupied (cell, heading) has."""
+
+
+class Phase(StrEnum):
+    CAST = "cast"
+    SWIM = "swim"
+    HUNT = "hunt"
+    FADE = "fade"
+    DUPLICATE = "duplicate"
+
+
+class Barrier(Enum):
+    EDGE = "edge"
+    SHARK = "shark"
+    SMELL = "smell"
+
+
+class Smell(NamedTuple):
+    dated: int
+    last_round: int
+    """The last round in which it bars fish."""
+
+
+class Path(NamedTuple):
+    moves: tuple[Direction, ...]
+    cells: tuple[Cell, ...]
+    """The cell entered by each move."""
+
+
+class Sea(NamedTuple):
+    round: int
+    fish: Fish
+    shark: Cell
+    smells: Mapping[Cell, Smell]
+    recorded: Fish
+    """The duplicates that are waiting to land."""
+
+
+def per_cell(fish: Fish) -> dict[Cell, int]:
+    """The number of fish on each cell that has any."""
+    totals: dict[Cell, int] = {}
+    for (cell, _), count in fish.items():
+        totals[cell] = totals.get(cell, 0) + count
+    return totals

@@ -1,0 +1,40 @@
+"""The input of Wizard Shark and Duplication."""
+
+from dataclasses import dataclass
+
+from engine.grid import Cell, Direction
+from engine.reader import Reader
+
+SIZE = 4
+
+HEADINGS = {number: Direction.LEFT.rotated(45 * (number - 1)) for number in range(1, 9)}
+"""1 is left, and the numbers run clockwise."""
+HEADING_NUMBERS = {heading: number for number, heading in HEADINGS.items()}
+
+Group = tuple[Cell, Direction]
+"""Fish that share a cell and a heading behave alike, so they are only ever counted."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    rounds: int
+    fish: tuple[Group, ...]
+    shark: Cell
+
+    def text(self) -> str:
+        lines = [
+            (len(self.fish), self.rounds),
+            *((*cell, HEADING_NUMBERS[heading]) for cell, heading in self.fish),
+            self.shark,
+        ]
+        return "".join(" ".join(map(str, line)) + "\n" for line in lines)
+
+
+def read_setup(reader: Reader) -> Setup:
+    counts = reader.line("counts", width=2)
+    fish_count, rounds = counts.number(0, "M", 1, 10), counts.number(1, "S", 1, 100)
+    fish = tuple(
+        (line.cell(SIZE), HEADINGS[line.number(2, "heading", 1, 8)])
+        for line in reader.lines("fish", fish_count, width=3)
+    )
+    return Setup(rounds, fish, reader.line("shark", width=2).cell(SIZE))

@@ -1,0 +1,88 @@
+"""A game of Snake, stored as the cell entered and the cell freed in each second."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.grid import Cell, Direction
+from engine.puzzles.snake import events
+from engine.puzzles.snake.events import Event
+from engine.puzzles.snake.rules import Rules
+from engine.puzzles.snake.setup import Setup, Side
+from engine.timeline import START, Step, Timeline
+
+SECOND = "second"
+"""The one phase of a round."""
+
+_CHECKPOINT_EVERY = 128
+
+
+@dataclass(frozen=True)
+class Board:
+    size: int
+    body: tuple[Cell, ...]
+    """Tail first, head last."""
+    heading: Direction
+    apples: tuple[Cell, ...]
+
+
+class SnakeTimeline(Timeline[Board, Event]):
+    """Step t is second t, and the last step is the crash."""
+
+    def __init__(self, setup: Setup, rules: Rules) -> None:
+        game = rules.place(setup)
+        self._size = game.size
+        self._apples = tuple(sorted(game.apples))
+        self._entered = [game.body[-1]]
+        self._freed: list[Cell | None] = [None]
+        self._headings = [game.heading]
+        self._bodies = [tuple(game.body)]
+        self._eaten_at: dict[Cell, int] = {}
+        while True:
+            apples_before = len(game.apples)
+            target, obstacle, freed = rules.one_second(rules, game)
+            if obstacle:
+                break
+            self._entered.append(target)
+            self._freed.append(freed)
+            self._headings.append(game.heading)
+            if len(game.apples) < apples_before:
+                self._eaten_at[target] = game.second
+            if game.second % _CHECKPOINT_EVERY == 0:
+                self._bodies.append(tuple(game.body))
+        self._crash = events.Crashed(target, obstacle, into_tail=target == game.body[0])
+        self._crash_heading = game.heading
+        self.last = game.second
+        self.answer = rules.answer(game)
+
+    def _step(self, index: int) -> Step[Board, Event]:
+        if index == 0:
+            return Step(0, 0, START, self._board(0, self._headings[0]), ())
+        if index == self.last:
+            board = self._board(index - 1, self._crash_heading)
+            return Step(index, index, SECOND, board, (self._crash,))
+        board = self._board(index, self._headings[index])
+        return Step(index, index, SECOND, board, tuple(self._events(index)))
+
+    def _board(self, second: int, heading: Direction) -> Board:
+        checkpoint, since = divmod(second, _CHECKPOINT_EVERY)
+        changes = slice(second - since + 1, second + 1)
+        body = [*self._bodies[checkpoint], *self._entered[changes]]
+        for freed in self._freed[changes]:
+            if freed:
+                body.remove(freed)
+        apples = tuple(cell for cell in self._apples if not self._eaten_by(cell, second))
+        return Board(self._size, tuple(body), heading, apples)
+
+    def _eaten_by(self, apple: Cell, second: int) -> bool:
+        return self._eaten_at.get(apple, self.last) <= second
+
+    def _events(self, second: int) -> Iterator[Event]:
+        target, freed = self._entered[second], self._freed[second]
+        before, after = self._headings[second - 1], self._headings[second]
+        yield events.Advanced(target, before)
+        if target in self._apples and not self._eaten_by(target, second - 1):
+            yield events.Ate(target)
+        if freed:
+            yield events.Trailed(freed)
+        if after is not before:
+            yield events.Turned(Side.RIGHT if after is before.rotated(90) else Side.LEFT, after)
