@@ -63,7 +63,9 @@ def explain(rules: Rules, phase: Phase, before: Sea, after: Sea) -> Iterator[Eve
         case Phase.HUNT:
             yield _hunted(rules, before, after)
         case Phase.FADE:
-            yield Faded({cell: old for cell, old in before.smells.items() if cell not in after.smells})
+            yield Faded(
+                {cell: old for cell, old in before.smells.items() if cell not in after.smells}
+            )
         case Phase.DUPLICATE:
             yield Landed(before.recorded)
 

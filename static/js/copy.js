@@ -1,0 +1,52 @@
+// Any button with data-copy="SELECTOR" copies that link's address, or that element's text.
+import { closest, find } from "./dom.js";
+
+const TOAST_MS = 2200;
+const toast = find("#toast", HTMLElement);
+let toastTimer = 0;
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // There is no navigator.clipboard over plain HTTP, except on localhost.
+    return copyByCommand(text);
+  }
+}
+
+/** @param {string} text */
+function copyByCommand(text) {
+  const focused = document.activeElement;
+  const field = document.createElement("textarea");
+  field.className = "visually-hidden";
+  field.style.position = "fixed";
+  field.readOnly = true;
+  field.value = text;
+  document.body.append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return copied;
+}
+
+/** @param {string} text */
+function offerToCopyByHand(text) {
+  const field = find("#copy-by-hand-text", HTMLTextAreaElement);
+  field.value = text;
+  find("#copy-by-hand", HTMLDialogElement).showModal();
+  field.select();
+}
+
+document.addEventListener("click", async (event) => {
+  const button = closest(event, "[data-copy]");
+  if (!button?.dataset.copy) return;
+  const source = find(button.dataset.copy, HTMLElement);
+  const text = source instanceof HTMLAnchorElement ? source.href : source.textContent;
+  if (!(await copy(text))) return offerToCopyByHand(text);
+  toast.textContent = button.dataset.copied ?? toast.dataset.copied ?? "";
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => toast.replaceChildren(), TOAST_MS);
+});

@@ -1,0 +1,1 @@
+"""The web app and the command line. Internal: the README lists what is public."""

@@ -1,0 +1,46 @@
+"""The one place where pages get their addresses."""
+
+from flask import request, url_for
+
+from engine.puzzle import AnyPuzzle
+from webapp import links
+from webapp.assets import build, static_files
+from webapp.replays import Replay
+from webapp.view import View
+
+
+def home(language: str | None = None) -> str:
+    return url_for("home.form", lang=language)
+
+
+def new_replay() -> str:
+    return url_for("home.create_replay")
+
+
+def player(replay: Replay, step: int | None = None) -> str:
+    return request.script_root + links.replay_path(replay.puzzle, replay.token, step)
+
+
+def edit(replay: Replay) -> str:
+    return url_for("home.edit", slug=replay.puzzle.slug, token=replay.token)
+
+
+def frames(replay: Replay, view: View, kind: str) -> str:
+    """Holds the view and the build, so that the reply may be cached for ever."""
+    return url_for(
+        f"frames.{kind}", slug=replay.puzzle.slug, token=replay.token, build=build(), **vars(view)
+    )
+
+
+def rules(puzzle: AnyPuzzle) -> str:
+    return url_for("rules.page", slug=puzzle.slug)
+
+
+def static(name: str) -> str:
+    return url_for("static.file", build=build(), name=name)
+
+
+def player_modules() -> list[str]:
+    """Announced in the page, so that the browser need not discover them a round trip at a time."""
+    shared = ("js/copy.js", "js/dom.js")
+    return [static(name) for name in static_files() if name.startswith(("js/player/", *shared))]

@@ -1,0 +1,50 @@
+"""The geometry that every board shares."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine.grid import Cell, Direction
+from webapp.languages import later
+
+CELL = 100
+"""The side of a cell, in the units in which pieces are drawn."""
+
+Point = tuple[int, int]
+
+DIRECTION_NAMES = {
+    Direction.UP: later("up"),
+    Direction.UP_RIGHT: later("up-right"),
+    Direction.RIGHT: later("right"),
+    Direction.DOWN_RIGHT: later("down-right"),
+    Direction.DOWN: later("down"),
+    Direction.DOWN_LEFT: later("down-left"),
+    Direction.LEFT: later("left"),
+    Direction.UP_LEFT: later("up-left"),
+}
+
+
+@dataclass(frozen=True)
+class Scene:
+    """One step, ready for a puzzle's templates. Each puzzle adds its own fields."""
+
+    size: int
+
+
+def centre(cell: Cell) -> Point:
+    row, column = cell
+    return column * CELL - CELL // 2, row * CELL - CELL // 2
+
+
+def towards(point: Point, direction: Direction, distance: int) -> Point:
+    return point[0] + direction.columns * distance, point[1] + direction.rows * distance
+
+
+def points(many: Iterable[Point]) -> str:
+    """A list of points as SVG writes it."""
+    return " ".join([f"{x},{y}" for x, y in many])
+
+
+def ruler(size: int) -> list[int]:
+    """The rows or columns that get a number: all of them, or as many as stay legible."""
+    every = next(gap for gap in (1, 2, 5, 10, 20, 50, 100, size) if size <= 16 * gap)
+    return [*range(1, size + 1, every)] if every <= 2 else [1, *range(every, size + 1, every)]

@@ -1,0 +1,43 @@
+"""The terminal that we run in: its language, its encoding and our exit status."""
+
+import io
+import locale
+import os
+import sys
+from enum import IntEnum
+from itertools import pairwise
+
+from webapp.languages import first_spoken
+
+
+class ExitStatus(IntEnum):
+    FINE = 0
+    BAD_INPUT = 2
+    OUR_FAULT = 3
+    INTERRUPTED = 130
+
+
+class UserError(Exception):
+    """Something that the user can mend, already put into their language."""
+
+
+def chosen_language(arguments: list[str]) -> str:
+    """`--lang`, or else the system's. Read ahead of click, because the help depends on it."""
+    flags = [value for flag, value in pairwise(arguments) if flag == "--lang"]
+    flags += [each.removeprefix("--lang=") for each in arguments if each.startswith("--lang=")]
+    return first_spoken([*reversed(flags), *_system_languages()])
+
+
+def _system_languages() -> list[str]:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return value.split(":")
+    # Windows sets none of those.
+    return [locale.setlocale(locale.LC_CTYPE)]
+
+
+def tolerate_any_console() -> None:
+    """A character that the console's code page lacks is escaped instead of ending the program."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")

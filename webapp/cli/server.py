@@ -1,0 +1,54 @@
+"""Runs the app under waitress."""
+
+import errno
+import logging
+import socket
+
+import click
+from waitress.server import create_server
+
+from webapp.app import LARGEST_REQUEST, create_app
+from webapp.cli.console import UserError
+from webapp.languages import Words
+from webapp.messages import visible
+
+
+def run_server(host: str, port: int, words: Words) -> None:
+    _ = words.gettext
+    listener = _listen(host, port, words)
+    server = create_server(
+        create_app(),
+        sockets=[listener],
+        ident="gridreplay",
+        # Above the app's own limit, whose refusal is a page in the user's language.
+        max_request_body_size=16 * LARGEST_REQUEST,
+    )
+    # A short queue is normal while the player fetches ahead.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    address = _address(host, listener.getsockname()[1])
+    click.echo(
+        _("Open %(url)s in your browser. Ctrl-C stops the server.") % {"url": address}, err=True
+    )
+    server.run()
+    # waitress swallows the Ctrl-C that ends it.
+    raise KeyboardInterrupt
+
+
+def _listen(host: str, port: int, words: Words) -> socket.socket:
+    _ = words.gettext
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            message = _("Port %(port)d is already in use. Choose another with --port.")
+        else:
+            message = _("Cannot listen on %(host)s, port %(port)d: %(reason)s")
+        facts = {"host": visible(host), "port": port, "reason": visible(str(error))}
+        raise UserError(message % facts) from error
+
+
+def _address(host: str, port: int) -> str:
+    """An address that a browser on this computer can open."""
+    host = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -1,0 +1,45 @@
+"""The languages that we speak, and the choice between them."""
+
+import gettext
+import io
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from webapp.assets import TRANSLATIONS
+
+LANGUAGES = {"en": "English", "ko": "한국어"}
+"""Each by its own name."""
+SOURCE_LANGUAGE = "en"
+
+Words = gettext.NullTranslations
+
+
+def later(message: str) -> str:
+    """Marks a message that is translated when it is shown."""
+    return message
+
+
+@cache
+def words(language: str) -> Words:
+    if language == SOURCE_LANGUAGE:
+        return gettext.NullTranslations()
+    # Compiled in memory, so that there is no build step and no stale .mo file.
+    compiled = io.BytesIO()
+    with (TRANSLATIONS / f"{language}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
+
+
+def first_spoken(preferences: Iterable[str]) -> str:
+    """Our language for tags such as `ko-KR`, `ko_KR.UTF-8` or Windows' `Korean_Korea`."""
+    for tag in preferences:
+        language = re.split(r"[-_.@]", tag.lower())[0]
+        language = {"korean": "ko", "english": "en"}.get(language, language)
+        if language in LANGUAGES:
+            return language
+    return SOURCE_LANGUAGE

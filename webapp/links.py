@@ -1,0 +1,55 @@
+"""Tokens: a whole input inside an address. The format is in docs/architecture.md.
+
+Every token that was ever issued must keep opening, so a version's format never changes.
+"""
+
+import base64
+import re
+import zlib
+
+from engine.puzzle import AnyPuzzle, Setup
+
+_VERSION = "1"
+_TOKEN = re.compile(r"(?P<sealed>1(?P<payload>[A-Za-z0-9_-]+))(?P<seal>[0-9a-f]{8})")
+_RAW_DEFLATE = -15
+_LARGEST_INPUT = 1_000_000
+
+
+class BrokenLinkError(ValueError):
+    """The token was cut or altered, or belongs to another puzzle."""
+
+
+def encode(puzzle: AnyPuzzle, setup: Setup) -> str:
+    packed = zlib.compress(setup.text().encode("ascii"), level=9, wbits=_RAW_DEFLATE)
+    sealed = _VERSION + base64.urlsafe_b64encode(packed).decode("ascii").rstrip("=")
+    return sealed + _seal(puzzle, sealed)
+
+
+def decode(puzzle: AnyPuzzle, token: str) -> Setup:
+    parts = _TOKEN.fullmatch(token)
+    if not parts or parts["seal"] != _seal(puzzle, parts["sealed"]):
+        raise BrokenLinkError
+    try:
+        setup: Setup = puzzle.read(_unpack(parts["payload"]))
+    except (ValueError, zlib.error) as error:
+        raise BrokenLinkError from error
+    return setup
+
+
+def _seal(puzzle: AnyPuzzle, sealed: str) -> str:
+    """Covers the slug, so no other puzzle opens it. Hex, as messengers drop final punctuation."""
+    return f"{zlib.crc32(f'{puzzle.slug}/{sealed}'.encode('ascii')):08x}"
+
+
+def _unpack(payload: str) -> str:
+    packed = base64.urlsafe_b64decode(payload + "=" * (-len(payload) % 4))
+    inflater = zlib.decompressobj(_RAW_DEFLATE)
+    text = inflater.decompress(packed, _LARGEST_INPUT)
+    if not inflater.eof or inflater.unused_data:
+        raise BrokenLinkError
+    return text.decode("ascii")
+
+
+def replay_path(puzzle: AnyPuzzle, token: str, step: int | None = None) -> str:
+    """The public address of a replay, below an instance's root."""
+    return f"/r/{puzzle.slug}/{token}" + ("" if step is None else f"?step={step}")

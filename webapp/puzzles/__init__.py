@@ -1,0 +1,1 @@
+"""How each puzzle is worded and drawn. A package is named after its slug."""

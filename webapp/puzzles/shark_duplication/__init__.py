@@ -1,0 +1,38 @@
+"""Wizard Shark and Duplication, in words."""
+
+from engine.puzzles.shark_duplication.sea import Phase
+from webapp.languages import later
+from webapp.presentation import Presentation
+from webapp.puzzles.shark_duplication.examples import EXAMPLES
+from webapp.puzzles.shark_duplication.scene import scene
+
+PRESENTATION = Presentation(
+    title=later("Wizard Shark and Duplication"),
+    summary=later("Fish swim and multiply while a shark hunts them. How many are left in the end?"),
+    lines={
+        "counts": later("the number of fish M and the number of rounds S"),
+        "fish": later("a fish’s row, column and heading"),
+        "shark": later("the shark’s row and column"),
+    },
+    lists={
+        "fish": later(
+            "M is %(count)d, so the shark’s row and column should come next, "
+            "but %(found)s looks like one more fish."
+        ),
+    },
+    fields={
+        "M": later("the number of fish M"),
+        "S": later("the number of rounds S"),
+        "heading": later("the heading"),
+    },
+    input_rules={},
+    phases={
+        Phase.CAST: later("Cast"),
+        Phase.SWIM: later("Swim"),
+        Phase.HUNT: later("Hunt"),
+        Phase.FADE: later("Fade"),
+        Phase.DUPLICATE: later("Duplicate"),
+    },
+    examples=EXAMPLES,
+    scene=scene,
+)

@@ -1,0 +1,143 @@
+"""One phase of Wizard Shark and Duplication as shapes. Each cell is a compass rose."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.grid import Cell, Direction
+from engine.puzzles.shark_duplication import events
+from engine.puzzles.shark_duplication.sea import Fish, Path, Phase, Sea, Smell, per_cell
+from engine.puzzles.shark_duplication.setup import HEADING_NUMBERS, SIZE, Group
+from engine.timeline import Step
+from webapp.board import CELL, Point, Scene, centre, points, towards
+
+_ROSE_RADIUS = 31
+_HALF_LANE = 8
+
+
+class FishMark(NamedTuple):
+    key: str
+    heading: int
+    at: Point
+    fish: int
+    sources: str
+    """The keys, in the step before, of the groups that swam here."""
+    stayed: bool
+
+
+class Total(NamedTuple):
+    at: Point
+    fish: int
+    waiting: int
+    eaten: int
+    under_shark: bool
+
+
+class SmellMark(NamedTuple):
+    at: Point
+    rounds_left: int
+
+
+class Move(NamedTuple):
+    at: Point
+    degrees: int
+
+
+@dataclass(frozen=True)
+class SharkScene(Scene):
+    fish: Sequence[FishMark]
+    ghosts: Sequence[FishMark]
+    eaten: Sequence[FishMark]
+    totals: Sequence[Total]
+    smells: Sequence[SmellMark]
+    shark: Point
+    moves: Sequence[Move]
+    hunted: events.Hunted | None
+    route: str
+    """The centres of the cells that the shark passes, from its start."""
+    faded: Mapping[Cell, Smell]
+    population: int
+    waiting: int
+    caught: int
+    landed: int
+    rotated: int
+    stayed: int
+
+
+def scene(step: Step[Sea, events.Event]) -> SharkScene:
+    sea = step.state
+    swims, hunted = step.all(events.Swam), step.first(events.Hunted)
+    faded, landed = step.first(events.Faded), step.first(events.Landed)
+    eaten = hunted.eaten if hunted else {}
+    return SharkScene(
+        size=SIZE,
+        fish=_marks(sea.fish, swims),
+        ghosts=_marks(sea.recorded),
+        eaten=_marks(eaten),
+        totals=_totals(sea, eaten),
+        smells=_smells(sea, step.phase),
+        shark=centre(sea.shark),
+        moves=list(moves(hunted.path)) if hunted else [],
+        hunted=hunted,
+        route=points(map(centre, (hunted.start, *hunted.path.cells))) if hunted else "",
+        faded=faded.smells if faded else {},
+        population=sum(sea.fish.values()),
+        waiting=sum(sea.recorded.values()),
+        caught=sum(eaten.values()),
+        landed=sum(landed.fish.values()) if landed else 0,
+        rotated=sum(swim.count for swim in swims if swim.barred and not swim.stayed),
+        stayed=sum(swim.count for swim in swims if swim.stayed),
+    )
+
+
+def moves(path: Path) -> Iterator[Move]:
+    """An arrow on each edge that the path crosses. Arrows on one edge stand side by side."""
+    edges = [
+        towards(centre(cell), direction, -CELL // 2)
+        for cell, direction in zip(path.cells, path.moves, strict=True)
+    ]
+    for index, (edge, direction) in enumerate(zip(edges, path.moves, strict=True)):
+        lane = 2 * edges[:index].count(edge) + 1 - edges.count(edge)
+        across = Direction.RIGHT if direction.rows else Direction.DOWN
+        yield Move(towards(edge, across, lane * _HALF_LANE), direction.degrees)
+
+
+def _key(group: Group) -> str:
+    (row, column), heading = group
+    return f"{row}{column}{HEADING_NUMBERS[heading]}"
+
+
+def _marks(fish: Fish, swims: Sequence[events.Swam] = ()) -> list[FishMark]:
+    sources: Mapping[Group | None, list[str]] = defaultdict(list)
+    for swim in swims:
+        sources[swim.arrival].append(_key(swim.group))
+    stayed = {swim.group for swim in swims if swim.stayed}
+    return sorted(
+        FishMark(
+            _key(group),
+            HEADING_NUMBERS[group[1]],
+            towards(centre(group[0]), group[1], _ROSE_RADIUS),
+            count,
+            " ".join(sources.get(group, ())),
+            group in stayed,
+        )
+        for group, count in fish.items()
+    )
+
+
+def _totals(sea: Sea, eaten: Fish) -> list[Total]:
+    fish, waiting, lost = per_cell(sea.fish), per_cell(sea.recorded), per_cell(eaten)
+    return [
+        Total(centre(at), fish.get(at, 0), waiting.get(at, 0), lost.get(at, 0), at == sea.shark)
+        for at in sorted({*fish, *waiting, *lost})
+    ]
+
+
+def _smells(sea: Sea, phase: str) -> list[SmellMark]:
+    """The countdown ticks in Fade, and never in the round that laid the smell."""
+    rounds_over = sea.round if phase in (Phase.FADE, Phase.DUPLICATE) else sea.round - 1
+    return [
+        SmellMark(centre(cell), smell.last_round - max(rounds_over, smell.dated))
+        for cell, smell in sorted(sea.smells.items())
+    ]

@@ -1,0 +1,51 @@
+"""Snake, in words."""
+
+from webapp.languages import later
+from webapp.presentation import Presentation
+from webapp.puzzles.snake.examples import EXAMPLES
+from webapp.puzzles.snake.scene import scene
+
+PRESENTATION = Presentation(
+    title=later("Snake"),
+    summary=later("A snake eats apples and turns on a schedule. In which second does it crash?"),
+    lines={
+        "size": later("the board size N alone on its line"),
+        "apple-count": later("the number of apples K alone on its line"),
+        "apple": later("an apple’s row and column"),
+        "turn-count": later("the number of turns L alone on its line"),
+        "turn": later("a turn’s second X and letter C"),
+    },
+    lists={
+        "apple": later(
+            "K is %(count)d, so the number of turns L should come next, "
+            "but %(found)s looks like one more apple."
+        ),
+        "turn": later(
+            "L is %(count)d, so the input should end here, but %(found)s looks like one more turn."
+        ),
+    },
+    fields={
+        "N": later("the board size N"),
+        "K": later("the number of apples K"),
+        "L": later("the number of turns L"),
+        "X": later("the second X"),
+    },
+    input_rules={
+        "apple-on-start": later("An apple cannot be on “1 1”, where the snake starts."),
+        "apple-repeated": later(
+            "Apples must be on different cells, but %(found)s is already on line %(first)d."
+        ),
+        "turn-repeated": later(
+            "There are two turns at second %(second)d. A second can have only one."
+        ),
+        "turn-out-of-order": later(
+            "Turns must be in order of time, but second %(second)d comes after second %(before)d."
+        ),
+        "unknown-side": later(
+            "A left turn is written L and a right turn is written D, but this is %(found)s."
+        ),
+    },
+    phases={},
+    examples=EXAMPLES,
+    scene=scene,
+)

@@ -1,0 +1,90 @@
+"""One second of Snake as shapes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+
+from engine.grid import Cell, neighbour
+from engine.puzzles.snake import events
+from engine.puzzles.snake.timeline import Board
+from engine.timeline import Step
+from webapp.board import CELL, Point, Scene, centre, points, towards
+
+_BODY_WIDTH = 66
+_TIP_WIDTH = 30
+_TAPER_STROKES = 13
+_TAPER_LENGTH = 100
+
+
+@dataclass(frozen=True)
+class Stroke:
+    width: int
+    length: int
+
+
+@dataclass(frozen=True)
+class SnakeScene(Scene):
+    """The body is dashes along a track that runs one cell past each end.
+
+    Sliding the dashes along that track is what makes the snake glide round corners.
+    """
+
+    track: str
+    track_origin: int
+    """Where the track starts along the whole game's route, so that two steps can be lined up."""
+    strokes: tuple[Stroke, ...]
+    """From the head backwards; the longer, the thinner, which tapers the tail."""
+    head: Point
+    apples: str
+    advanced: events.Advanced | None
+    ate: events.Ate | None
+    trailed: events.Trailed | None
+    turned: events.Turned | None
+    crashed: events.Crashed | None
+    impact: Point
+    """The middle of the edge in front of the head."""
+
+
+def scene(step: Step[Board, events.Event]) -> SnakeScene:
+    board = step.state
+    head = board.body[-1]
+    trailed, crashed = step.first(events.Trailed), step.first(events.Crashed)
+    behind = [trailed.freed] if trailed else []
+    moves = step.index - 1 if crashed else step.index
+    return SnakeScene(
+        size=board.size,
+        track=_path([neighbour(head, board.heading), *reversed(board.body), *behind]),
+        track_origin=-moves * CELL,
+        strokes=_strokes(len(board.body)),
+        head=centre(head),
+        apples=points(map(centre, board.apples)),
+        advanced=step.first(events.Advanced),
+        ate=step.first(events.Ate),
+        trailed=trailed,
+        turned=step.first(events.Turned),
+        crashed=crashed,
+        impact=towards(centre(head), board.heading, CELL // 2),
+    )
+
+
+def _path(cells: Sequence[Cell]) -> str:
+    """One command for each straight run, so that the cost follows the turns, not the length."""
+    moves = ((to[0] - start[0], to[1] - start[1]) for start, to in pairwise(cells))
+    commands = ["M{} {}".format(*centre(cells[0]))]
+    for (rows, columns), run in groupby(moves):
+        distance = CELL * len(list(run))
+        commands.append(f"v{rows * distance}" if rows else f"h{columns * distance}")
+    return "".join(commands)
+
+
+def _strokes(cells: int) -> tuple[Stroke, ...]:
+    length = (cells - 1) * CELL
+    taper = min(length, _TAPER_LENGTH)
+    thinnest = _TAPER_STROKES - 1
+    return tuple(
+        Stroke(
+            width=_BODY_WIDTH - (_BODY_WIDTH - _TIP_WIDTH) * rank // thinnest,
+            length=length - round(taper * (1 - rank / thinnest) ** 1.2),
+        )
+        for rank in range(_TAPER_STROKES)
+    )

@@ -1,0 +1,31 @@
+"""Jinja, set up once for each language. It needs no request, so frames render anywhere."""
+
+from functools import cache
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from webapp import board
+from webapp.assets import TEMPLATES
+from webapp.languages import words
+
+
+@cache
+def environment(language: str) -> Environment:
+    jinja = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        extensions=["jinja2.ext.i18n"],
+    )
+    translate = words(language).gettext
+    jinja.install_gettext_translations(words(language), newstyle=True)  # type: ignore[attr-defined]
+    jinja.filters.update(
+        number="{:,}".format,
+        point=lambda point: f"{point[0]} {point[1]}",
+        direction=lambda direction: translate(board.DIRECTION_NAMES[direction]),
+    )
+    jinja.globals.update(CELL=board.CELL, centre=board.centre, ruler=board.ruler)
+    return jinja
