@@ -1,0 +1,38 @@
+import pytest
+
+from tests.chromium import launch_options
+from tests.e2e.visitor import Visitor
+from tests.server import serving
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | launch_options()
+
+
+@pytest.fixture(scope="session")
+def server():
+    with serving() as address:
+        yield address
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens an address in a new browser context. Any console error fails the test."""
+    visitors = []
+
+    def open_address(address="/", *, expecting=(), before=None, **options):
+        defaults = {"locale": "en-US", "viewport": {"width": 1280, "height": 720}}
+        context = browser.new_context(base_url=server, **defaults | options)
+        context.set_default_timeout(10_000)
+        visitor = Visitor(context.new_page(), expecting)
+        visitors.append(visitor)
+        if before:
+            before(visitor.page)
+        visitor.page.goto(address)
+        return visitor
+
+    yield open_address
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []

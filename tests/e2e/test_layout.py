@@ -1,0 +1,34 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.visitor import PHONE
+from tests.inputs import HUGE_SHARK, LONGEST_SNAKE, path_of
+
+PLAYERS = {"snake": path_of(LONGEST_SNAKE, 10_000), "shark": path_of(HUGE_SHARK, 498)}
+PAGES = PLAYERS | {"home": "/", "rules": "/puzzles/shark-duplication"}
+OVERFLOW = "root => [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight]"
+
+in_both_languages = pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+
+
+@in_both_languages
+@pytest.mark.parametrize("address", PLAYERS.values(), ids=PLAYERS)
+def test_the_player_fits_1280_by_720(visit, address, locale):
+    user = visit(address, locale=locale)
+    assert user("html").evaluate(OVERFLOW) == [0, 0]
+    assert user(".board").bounding_box()["width"] > 500
+
+
+@in_both_languages
+@pytest.mark.parametrize("address", PLAYERS.values(), ids=PLAYERS)
+def test_a_phone_has_the_board_and_controls_on_its_first_screen(visit, address, locale):
+    user = visit(address, locale=locale, **PHONE)
+    for part in ("#answer", ".board", ".controls", "#narration"):
+        expect(user(part)).to_be_in_viewport(ratio=1)
+
+
+@in_both_languages
+@pytest.mark.parametrize("address", PAGES.values(), ids=PAGES)
+def test_nothing_is_wider_than_a_phone(visit, address, locale):
+    user = visit(address, locale=locale, **PHONE)
+    assert user("html").evaluate("root => root.scrollWidth") == 390

@@ -1,0 +1,79 @@
+"""What a person does on our pages."""
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+class Visitor:
+    def __init__(self, page, expecting):
+        """`expecting` has parts of the console errors that the test causes on purpose."""
+        self.page = page
+        self.errors = []
+
+        def note(text):
+            if not any(part in text for part in expecting):
+                self.errors.append(text)
+
+        page.on("console", lambda message: message.type == "error" and note(message.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    @property
+    def step(self):
+        return int(self("#frame").get_attribute("data-step"))
+
+    def sees_step(self, step, timeout=None):
+        expect(self("#frame")).to_have_attribute("data-step", str(step), timeout=timeout)
+
+    def paste(self, text):
+        self("textarea[name=input]").fill(text)
+        self("#submit").click()
+        self.page.wait_for_load_state()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def drag_through(self, *fractions, release=True):
+        """Drags the scrubber, and returns the step at which its thumb ends."""
+        box = self("#scrubber").bounding_box()
+        places = [
+            (box["x"] + 1 + (box["width"] - 2) * at, box["y"] + box["height"] / 2)
+            for at in fractions
+        ]
+        self.page.mouse.move(*places[0])
+        self.page.mouse.down()
+        for place in places[1:]:
+            self.page.mouse.move(*place, steps=12)
+        if release:
+            self.page.mouse.up()
+        return int(self("#scrubber").input_value())
+
+    def record_steps(self):
+        """From now on, `steps_shown` lists every step that appears."""
+        self.page.evaluate("""() => {
+            const frame = document.querySelector("#frame");
+            window.stepsShown = [];
+            new MutationObserver(() => stepsShown.push(Number(frame.dataset.step)))
+                .observe(frame, { attributeFilter: ["data-step"] });
+        }""")
+
+    @property
+    def steps_shown(self):
+        return self.page.evaluate("() => stepsShown")
+
+    def clipboard(self):
+        """Pastes into a field, which works where the page has no clipboard API."""
+        other = self.page.context.new_page()
+        other.set_content("<textarea></textarea>")
+        other.locator("textarea").press("ControlOrMeta+V")
+        text = other.locator("textarea").input_value()
+        other.close()
+        return text
+
+    def settle(self):
+        """Waits until the player has nothing more to fetch."""
+        self.page.wait_for_function("() => !document.querySelector('.htmx-request')")

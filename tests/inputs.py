@@ -1,0 +1,46 @@
+"""Inputs that many tests use, and the reference data when it is there."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from engine.puzzles.shark_duplication import SHARK_DUPLICATION as SHARK
+from engine.puzzles.snake import SNAKE
+from webapp import links
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+SMALL_SNAKE = "7\n3\n1 3\n3 4\n5 2\n3\n3 D\n7 D\n9 L\n"
+"""Hits the bottom wall in second 12."""
+TAIL_FIRST = "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n"
+SMALL_SHARK = "3 4\n2 2 5\n1 4 7\n3 1 2\n4 3\n"
+"""Ends with 16 fish."""
+HUGE_SHARK = SMALL_SHARK.replace("3 4", "3 100", 1)
+HUGE_ANSWER = "1004987780897992865318"
+HEAVY_SHARK = "2 30\n3 1 1\n3 1 4\n1 3\n"
+LONGEST_SNAKE = "".join(
+    [
+        "100\n100\n",
+        *(f"1 {column}\n" for column in range(2, 101)),
+        "2 100\n100\n",
+        *(f"{99 * lap} D\n" for lap in range(1, 101)),
+    ]
+)
+"""Laps of the wall for 10,000 seconds, the most that the bounds allow."""
+
+
+def path_of(text, step=None):
+    puzzle = SHARK if " " in text.partition("\n")[0] else SNAKE
+    return links.replay_path(puzzle, links.encode(puzzle, puzzle.read(text)), step)
+
+
+def shared_rows(name):
+    if not SHARED.is_dir():
+        pytest.skip("the reference data in ../shared is absent")
+    return [json.loads(line) for line in (SHARED / name).read_text(encoding="utf-8").splitlines()]
+
+
+def shared_input(puzzle, name):
+    rows = shared_rows(f"puzzles/{puzzle.number}/samples.jsonl")
+    return next(row["input"] for row in rows if row["name"] == name)

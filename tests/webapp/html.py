@@ -1,0 +1,16 @@
+from bs4 import BeautifulSoup
+
+KOREAN = {"Accept-Language": "ko"}
+
+
+def parse(response):
+    return BeautifulSoup(response.text, "html.parser")
+
+
+def words_in(element):
+    return " ".join(element.get_text().split())
+
+
+def pasted_text(page):
+    """As a browser reads it: HTML drops the newline that opens a textarea."""
+    return page.select_one("textarea[name=input]").get_text().removeprefix("\n")

@@ -1,0 +1,67 @@
+import re
+
+import pytest
+from babel.messages.pofile import read_po
+
+from scripts.translations import messages_in_source
+from tests.inputs import SMALL_SNAKE, path_of
+from tests.webapp.html import KOREAN, parse, pasted_text, words_in
+from webapp.assets import TRANSLATIONS
+
+
+@pytest.fixture(scope="module")
+def korean():
+    with (TRANSLATIONS / "ko.po").open("rb") as source:
+        return [message for message in read_po(source) if message.id]
+
+
+def last_form(text):
+    return text if isinstance(text, str) else text[-1]
+
+
+def test_the_catalogue_has_exactly_the_messages_in_use(korean):
+    """If this fails, run scripts/translations.py and translate what it adds."""
+    assert {message.id for message in korean} == set(messages_in_source())
+
+
+def test_every_message_is_in_korean_with_the_same_placeholders(korean):
+    placeholders = re.compile(r"%(?:\(\w+\)[sd])?")
+    for message in korean:
+        english, translated = last_form(message.id), last_form(message.string)
+        assert re.search("[가-힣]", translated), english
+        assert set(placeholders.findall(translated)) == set(placeholders.findall(english))
+        assert "%" not in placeholders.findall(translated), "a bare % breaks rendering"
+
+
+@pytest.mark.parametrize(
+    ("header", "language"),
+    [
+        ("ko-KR,en;q=0.5", "ko"),
+        ("en-GB,ko;q=0.9", "en"),
+        ("ja,ko;q=0.8,en;q=0.7", "ko"),
+        ("fr,ko;q=0", "en"),
+        ("kok-IN", "en"),
+        ("", "en"),
+    ],
+)
+def test_the_browser_chooses(client, header, language):
+    response = client.get("/", headers={"Accept-Language": header})
+    assert parse(response).html["lang"] == language
+    assert "Accept-Language" in response.vary
+
+
+def test_the_switch_keeps_the_step_and_is_remembered(client):
+    switch = parse(client.get(path_of(SMALL_SNAKE, 5), headers=KOREAN)).select_one(".language")
+    assert client.get(switch["href"], headers=KOREAN).location == path_of(SMALL_SNAKE, 5)
+    assert parse(client.get("/", headers=KOREAN)).html["lang"] == "en"
+
+
+def test_the_switch_stays_on_this_site(client):
+    response = client.get("/", query_string="lang=ko", environ_overrides={"PATH_INFO": "//a.test"})
+    assert response.location == "/a.test"
+
+
+def test_switching_on_the_form_keeps_the_text_and_the_refusal(client):
+    page = parse(client.post("/?lang=ko", data={"input": "7\nx", "refused": "1"}))
+    assert pasted_text(page) == "7\nx"
+    assert words_in(page.select_one("#refusal")).startswith("2번째 줄")

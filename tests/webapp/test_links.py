@@ -1,0 +1,102 @@
+import base64
+import zlib
+
+import pytest
+from hypothesis import given
+
+from tests.inputs import LONGEST_SNAKE, SHARK, SMALL_SNAKE, SNAKE
+from tests.strategies import puzzles_with_inputs
+from tests.webapp.html import parse, words_in
+from webapp import links
+
+TOKEN = links.encode(SNAKE, SNAKE.read(SMALL_SNAKE))
+
+# Never edit or remove a row: people hold links like these.
+FROZEN = {
+    1: [
+        (
+            "/r/snake/1M-cy5jJUMOYyVjDhMlUw4gKxXLjMgdhSwYcLAA3cbbb1a0?step=3",
+            "12",
+            "to (1, 4), and the tail leaves (1, 2)",
+        ),
+        ("/r/snake/1M-Iy5jJUMOIyUjAEYiMwzwXIcuEyBmIAc7a816aa?step=4", "4", "runs into (1, 1)"),
+        (
+            "/r/shark-duplication/1M1YwNDDgMlIwUjDlMlQwUTDnMlYwVDDiMlEw5gIA9b4d9301?step=8",
+            "1004987780897992865318",
+            "The shark goes up, left, left and eats 2 fish",
+        ),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("address", "answer", "narration"), [row for rows in FROZEN.values() for row in rows]
+)
+def test_frozen_links_open_at_the_same_moment(client, address, answer, narration):
+    page = parse(client.get(address))
+    assert page.select_one("#answer")["data-answer"] == answer
+    assert page.select_one("#frame")["data-step"] == address.partition("step=")[2]
+    assert narration in words_in(page.select_one("#narration"))
+
+
+@given(puzzles_with_inputs)
+def test_a_token_gives_back_its_setup(case):
+    puzzle, text = case
+    token = links.encode(puzzle, puzzle.read(text))
+    assert links.decode(puzzle, token) == puzzle.read(text)
+    assert token[-1].isalnum()
+    assert token.replace("-", "").replace("_", "").isalnum()
+
+
+def test_the_longest_game_fits_any_messenger():
+    assert len(links.encode(SNAKE, SNAKE.read(LONGEST_SNAKE))) < 1000
+
+
+def test_every_cut_and_every_changed_character_is_detected():
+    cuts = [TOKEN[:end] for end in range(len(TOKEN))]
+    gaps = [TOKEN[:at] + TOKEN[at + 1 :] for at in range(len(TOKEN))]
+    changes = [TOKEN[:at] + new + TOKEN[at + 1 :] for at in range(len(TOKEN)) for new in "0aZ_한"]
+    for token in {*cuts, *gaps, *changes, TOKEN + "0", TOKEN + "\n"} - {TOKEN}:
+        with pytest.raises(links.BrokenLinkError):
+            links.decode(SNAKE, token)
+
+
+def test_a_token_never_opens_as_another_puzzle():
+    with pytest.raises(links.BrokenLinkError):
+        links.decode(SHARK, TOKEN)
+
+
+def sealed(packed):
+    body = "1" + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    return f"{body}{zlib.crc32(f'snake/{body}'.encode()):08x}"
+
+
+def deflated(data):
+    return zlib.compress(data, wbits=-15)
+
+
+def test_the_documented_format_opens():
+    assert links.decode(SNAKE, sealed(deflated(SMALL_SNAKE.encode()))).text() == SMALL_SNAKE
+
+
+@pytest.mark.parametrize(
+    "packed",
+    [
+        b"not deflate",
+        deflated(b"no input"),
+        deflated(b"\xff"),
+        deflated(SMALL_SNAKE.encode())[:-3],
+        deflated(SMALL_SNAKE.encode() + b" " * 50_000_000),
+    ],
+    ids=["garbage", "not an input", "not text", "cut", "huge"],
+)
+def test_a_well_sealed_token_with_bad_content_is_refused(packed):
+    with pytest.raises(links.BrokenLinkError):
+        links.decode(SNAKE, sealed(packed))
+
+
+@pytest.mark.parametrize("address", [f"/r/snake/{TOKEN[:-4]}", "/r/snake/", "/r/sna"])
+def test_a_cut_link_gets_a_page_that_says_so(client, address):
+    response = client.get(address)
+    assert response.status_code == 404
+    assert words_in(parse(response).h1) == "This link is cut short or altered"
