@@ -1,0 +1,176 @@
+"""Sets up what a job needs, in .venv, and does the job. It needs nothing but Python 3.11.
+
+python scripts/run.py serve [--port P]    serve the app from this folder
+python scripts/run.py test [PYTEST ARGS]  run all the tests
+python scripts/run.py install             make `gridreplay` a command that works anywhere
+python scripts/run.py lint                run the linters and type checkers (needs Node.js)
+"""
+
+from __future__ import annotations
+
+import locale
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+CONSTRAINTS = ROOT / "scripts" / "constraints.txt"
+
+USAGE_IN_KOREAN = """필요한 것을 .venv에 설치한 뒤 작업을 실행합니다. Python 3.11만 있으면 됩니다.
+
+python scripts/run.py serve [--port P]    이 폴더에서 앱을 실행합니다
+python scripts/run.py test [PYTEST ARGS]  모든 테스트를 실행합니다
+python scripts/run.py install             어디서나 쓸 수 있는 gridreplay 명령을 설치합니다
+python scripts/run.py lint                린터와 타입 검사를 실행합니다(Node.js 필요)
+"""
+
+
+def say(english: str, korean: str) -> None:
+    """The app's translations need packages that may not be installed yet."""
+    system = os.environ.get("LC_ALL") or os.environ.get("LANG") or locale.setlocale(locale.LC_CTYPE)
+    print(korean if system.lower().startswith("ko") else english, file=sys.stderr, flush=True)
+
+
+def succeeds(*command: str | Path, quiet: bool = False) -> bool:
+    output = subprocess.DEVNULL if quiet else None
+    try:
+        return subprocess.call(command, cwd=ROOT, stdout=output, stderr=output) == 0
+    except OSError:
+        return False
+
+
+def module(*arguments: str) -> int:
+    return subprocess.call([PYTHON, "-m", *arguments], cwd=ROOT)
+
+
+def set_up(*groups: str) -> None:
+    """Installs the app's dependencies and the named groups, unless they are there already.
+
+    The project itself is run in place: an editable install breaks under a Hangul path on Windows.
+    """
+    import tomllib  # Not at the top, so that an older Python gets as far as our message.
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    wanted = [*project["project"]["dependencies"]]
+    for group in groups:
+        wanted += project["dependency-groups"][group]
+    stamp = VENV / "-".join(["installed", *groups])
+    recipe = "\n".join([*wanted, CONSTRAINTS.read_text(encoding="utf-8")])
+    if not succeeds(PYTHON, "-c", "import pip", quiet=True):
+        create_venv()
+    if stamp.exists() and stamp.read_text(encoding="utf-8") == recipe:
+        return
+    say("Installing packages into .venv...", ".venv에 패키지를 설치합니다...")
+    if module(
+        "pip", "install", "-q", "--disable-pip-version-check", "-c", str(CONSTRAINTS), *wanted
+    ):
+        say(
+            "The packages could not be installed. Check your connection and run this again.",
+            "패키지를 설치하지 못했습니다. 인터넷 연결을 확인한 뒤 다시 실행하세요.",
+        )
+        sys.exit(2)
+    stamp.write_text(recipe, encoding="utf-8")
+
+
+def create_venv() -> None:
+    if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
+        say(
+            "Python could not create .venv. On Debian or Ubuntu: sudo apt install python3-venv",
+            ".venv를 만들지 못했습니다. Debian이나 Ubuntu라면: sudo apt install python3-venv",
+        )
+        sys.exit(2)
+
+
+def has_browser() -> bool:
+    return succeeds(PYTHON, "-m", "tests.chromium", quiet=True)
+
+
+def get_browser() -> None:
+    if has_browser():
+        return
+    say("Getting Chromium for the browser tests...", "브라우저 테스트에 쓸 Chromium을 받습니다...")
+    if module("playwright", "install", "chromium") == 0 and has_browser():
+        return
+    if shutil.which("apt-get"):
+        # -n: fail instead of waiting for a password.
+        apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "-n", "apt-get"]
+        succeeds(*apt, "update", "-qq")
+        succeeds(*apt, "install", "-y", "-qq", "chromium", "fonts-noto-cjk")
+    if not has_browser():
+        say(
+            "There is no browser to test with. Install Chrome, Edge or Chromium (Debian: "
+            "sudo apt install chromium), or set GRIDREPLAY_CHROMIUM to the path of one.",
+            "테스트에 쓸 브라우저가 없습니다. Chrome, Edge, Chromium 중 하나를 설치하거나(Debian: "
+            "sudo apt install chromium) GRIDREPLAY_CHROMIUM에 실행 파일 경로를 지정하세요.",
+        )
+        sys.exit(2)
+
+
+def serve(arguments: list[str]) -> int:
+    set_up()
+    return module("webapp", "serve", *arguments)
+
+
+def test(arguments: list[str]) -> int:
+    set_up("test")
+    get_browser()
+    return module("pytest", *arguments)
+
+
+def install(_arguments: list[str]) -> int:
+    """pipx gives the command an environment of its own: `engine` and `webapp` are common names."""
+    set_up("install")
+    # As a URL, because pip splits this variable at spaces.
+    os.environ["PIP_CONSTRAINT"] = CONSTRAINTS.as_uri()
+    if status := module("pipx", "install", "--force", "."):
+        return status
+    module("pipx", "ensurepath")
+    say(
+        "Done. Open a new terminal and run: gridreplay serve",
+        "설치가 끝났습니다. 새 터미널을 열고 실행하세요: gridreplay serve",
+    )
+    return 0
+
+
+def lint(_arguments: list[str]) -> int:
+    set_up("test", "lint")
+    npm = shutil.which("npm")
+    if not npm or not succeeds(npm, "--prefix", ".ci", "install", "--silent", "--no-package-lock"):
+        say(
+            "The script checkers could not be installed. They need Node.js and npm.",
+            "스크립트 검사 도구를 설치하지 못했습니다. Node.js와 npm이 필요합니다.",
+        )
+        return 2
+    passed = [
+        succeeds(PYTHON, "-m", "ruff", "check"),
+        succeeds(PYTHON, "-m", "ruff", "format", "--check"),
+        succeeds(PYTHON, "-m", "mypy"),
+        succeeds(PYTHON.with_name("lint-imports"), "--no-logo"),
+        succeeds(PYTHON, "-m", "djlint", "templates"),
+        succeeds(PYTHON, "-m", "djlint", "templates", "--extension", "svg"),
+        succeeds(npm, "--prefix", ".ci", "run", "--silent", "biome"),
+        succeeds(npm, "--prefix", ".ci", "run", "--silent", "tsc"),
+    ]
+    return 0 if all(passed) else 1
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        say("gridreplay needs Python 3.11 or later.", "Python 3.11 이상이 필요합니다.")
+        return 2
+    jobs = {job.__name__: job for job in (serve, test, install, lint)}
+    if not arguments or arguments[0] not in jobs:
+        say(str(__doc__), USAGE_IN_KOREAN)
+        return 2
+    try:
+        return jobs[arguments[0]](arguments[1:])
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
