@@ -39,8 +39,9 @@ def detect(text: str) -> AnyPuzzle:
     refusal = refusals[nearest]
     if isinstance(refusal.fault, faults.NoInput):
         raise refusal
-    if all(_progress(other) == _progress(refusal) for other in refusals.values()):
-        found = split_lines(text)[refusal.line - 1].strip()
+    tied = all(_progress(other) == _progress(refusal) for other in refusals.values())
+    found = next(line.strip() for line in split_lines(text) if line.strip())
+    if tied or not any(map(str.isdigit, found)):
         raise InputError(refusal.line, faults.Unrecognised(found))
     return nearest
 
@@ -54,5 +55,5 @@ def _refusal(puzzle: AnyPuzzle, text: str) -> InputError | None:
 
 
 def _progress(error: InputError) -> tuple[int, bool]:
-    """On one line, a value out of range is nearer the mark than a line of the wrong shape."""
-    return error.line, not isinstance(error.fault, faults.WrongWidth | faults.NotANumber)
+    """On one line, a bad value is nearer the mark than the wrong number of values."""
+    return error.line, not isinstance(error.fault, faults.WrongWidth)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from enum import Enum
 
 Cell = tuple[int, int]
@@ -47,3 +48,9 @@ def neighbour(cell: Cell, direction: Direction) -> Cell:
 
 def on_board(cell: Cell, size: int) -> bool:
     return 1 <= cell[0] <= size and 1 <= cell[1] <= size
+
+
+def rows_of(values: Mapping[Cell, int], size: int) -> list[list[int]]:
+    """A square board with 0 wherever there is no value."""
+    lines = range(1, size + 1)
+    return [[values.get((row, column), 0) for column in lines] for row in lines]

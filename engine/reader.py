@@ -28,6 +28,11 @@ class Line:
     def text(self) -> str:
         return " ".join(self.values)
 
+    @property
+    def shape(self) -> tuple[bool, ...]:
+        """For each value, whether it is a number."""
+        return tuple(bool(_WHOLE_NUMBER.fullmatch(value)) for value in self.values)
+
     def number(self, index: int, field: str, low: int, high: int) -> int:
         """The value at `index` as a whole number from `low` to `high`."""
         found = self.values[index]
@@ -49,7 +54,7 @@ class Line:
 class _List:
     kind: str
     count: int
-    width: int
+    shape: tuple[bool, ...]
 
 
 class Reader:
@@ -72,9 +77,12 @@ class Reader:
 
     def lines(self, kind: str, count: int, width: int) -> Iterator[Line]:
         """The next `count` lines, which must have `width` values each."""
+        shape = (True,) * width
         for position in range(1, count + 1):
-            yield self._take(Expected(kind, position, count), width)
-        self._list_just_read = _List(kind, count, width)
+            line = self._take(Expected(kind, position, count), width)
+            shape = line.shape
+            yield line
+        self._list_just_read = _List(kind, count, shape)
 
     def finish(self) -> None:
         """Refuses whatever is left."""
@@ -94,6 +102,6 @@ class Reader:
     def _misplaced(self, line: Line, fault: faults.Fault) -> InputError:
         """Blames the count when the line looks like one more of the list before it."""
         before = self._list_just_read
-        if before and len(line.values) == before.width and _WHOLE_NUMBER.fullmatch(line.values[0]):
+        if before and line.shape == before.shape:
             fault = faults.ListTooLong(before.kind, before.count, line.text)
         return InputError(line.position, fault)

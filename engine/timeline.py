@@ -1,8 +1,11 @@
 """What a run of any puzzle looks like from outside."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
+
+from engine.grid import Cell
 
 State = TypeVar("State")
 Event = TypeVar("Event")
@@ -29,12 +32,21 @@ class Step(Generic[State, Event]):
         return next(iter(self.all(kind)), None)
 
 
+class Mark(NamedTuple):
+    """A step worth finding, and why: "meal", "turn", "tie", "stuck" or "crash"."""
+
+    step: int
+    kind: str
+
+
 class Timeline(ABC, Generic[State, Event]):
     """Every step of a run, each reached in near-constant time."""
 
     answer: int
     last: int
     """The index of the final step."""
+    round_ends: Sequence[int] = ()
+    """The last step of each round, from round 0. Empty where a round is a single step."""
 
     def __len__(self) -> int:
         return self.last + 1
@@ -46,3 +58,19 @@ class Timeline(ABC, Generic[State, Event]):
 
     @abstractmethod
     def _step(self, index: int) -> Step[State, Event]: ...
+
+    @abstractmethod
+    def marks(self) -> Iterator[Mark]:
+        """In order of time."""
+
+    @abstractmethod
+    def measure(self, index: int) -> int:
+        """The one number that best tells how the run is going."""
+
+    @abstractmethod
+    def grid(self, index: int) -> list[list[int]]:
+        """The board as a solution would keep it."""
+
+    @abstractmethod
+    def changes(self, cell: Cell) -> list[int]:
+        """The steps that change what a cell holds, in order."""

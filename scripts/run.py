@@ -2,6 +2,7 @@
 
 python scripts/run.py serve [--port P]    serve the app from this folder
 python scripts/run.py test [PYTEST ARGS]  run all the tests
+python scripts/run.py bench [NAME...]     measure speed and memory against their targets
 python scripts/run.py install             make `gridreplay` a command that works anywhere
 python scripts/run.py lint                run the linters and type checkers (needs Node.js)
 """
@@ -24,6 +25,7 @@ USAGE_IN_KOREAN = """필요한 것을 .venv에 설치한 뒤 작업을 실행합
 
 python scripts/run.py serve [--port P]    이 폴더에서 앱을 실행합니다
 python scripts/run.py test [PYTEST ARGS]  모든 테스트를 실행합니다
+python scripts/run.py bench [NAME...]     속도와 메모리를 재서 목표와 비교합니다
 python scripts/run.py install             어디서나 쓸 수 있는 gridreplay 명령을 설치합니다
 python scripts/run.py lint                린터와 타입 검사를 실행합니다(Node.js 필요)
 """
@@ -121,6 +123,12 @@ def test(arguments: list[str]) -> int:
     return module("pytest", *arguments)
 
 
+def bench(arguments: list[str]) -> int:
+    set_up("test")
+    get_browser()
+    return module("tests.benchmarks", *arguments)
+
+
 def install(_arguments: list[str]) -> int:
     """pipx gives the command an environment of its own: `engine` and `webapp` are common names."""
     set_up("install")
@@ -162,7 +170,7 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         say("gridreplay needs Python 3.11 or later.", "Python 3.11 이상이 필요합니다.")
         return 2
-    jobs = {job.__name__: job for job in (serve, test, install, lint)}
+    jobs = {job.__name__: job for job in (serve, test, bench, install, lint)}
     if not arguments or arguments[0] not in jobs:
         say(str(__doc__), USAGE_IN_KOREAN)
         return 2

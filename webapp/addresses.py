@@ -1,5 +1,7 @@
 """The one place where pages get their addresses."""
 
+from urllib.parse import urlencode
+
 from flask import request, url_for
 
 from engine.puzzle import AnyPuzzle
@@ -9,8 +11,8 @@ from webapp.replays import Replay
 from webapp.view import View
 
 
-def home(language: str | None = None) -> str:
-    return url_for("home.form", lang=language)
+def home(**preferences: str) -> str:
+    return url_for("home.form") + (f"?{urlencode(preferences)}" if preferences else "")
 
 
 def new_replay() -> str:

@@ -1,6 +1,6 @@
 """The geometry that every board shares."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from engine.grid import Cell, Direction
@@ -21,6 +21,11 @@ DIRECTION_NAMES = {
     Direction.LEFT: later("left"),
     Direction.UP_LEFT: later("up-left"),
 }
+# Without the selector, a phone would draw the diagonal ones as emoji.
+ARROWS = {
+    direction: arrow + "\N{VARIATION SELECTOR-15}"
+    for direction, arrow in zip(Direction, "↑↗→↘↓↙←↖", strict=True)
+}
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,12 @@ class Scene:
     """One step, ready for a puzzle's templates. Each puzzle adds its own fields."""
 
     size: int
+    lines: Sequence[int]
+    """The lines of the input that are now in effect."""
+
+    @property
+    def zoomable(self) -> bool:
+        return self.size > 10
 
 
 def centre(cell: Cell) -> Point:
@@ -44,7 +55,7 @@ def points(many: Iterable[Point]) -> str:
     return " ".join([f"{x},{y}" for x, y in many])
 
 
-def ruler(size: int) -> list[int]:
-    """The rows or columns that get a number: all of them, or as many as stay legible."""
+def ruler(size: int, base: int) -> list[int]:
+    """The numbers beside the board: all of them, or as many round ones as stay legible."""
     every = next(gap for gap in (1, 2, 5, 10, 20, 50, 100, size) if size <= 16 * gap)
-    return [*range(1, size + 1, every)] if every <= 2 else [1, *range(every, size + 1, every)]
+    return [number for number in range(base, size + base) if number % every == 0]

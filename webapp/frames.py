@@ -20,16 +20,21 @@ _INDENT = re.compile(r"\n\s*")
 def step_context(replay: Replay, index: int, view: View) -> dict[str, Any]:
     """What every template about one step is given."""
     step = replay.timeline[index]
-    return {"replay": replay, "step": step, "scene": replay.presentation.scene(step), "view": view}
+    return {
+        "replay": replay,
+        "step": step,
+        "scene": replay.presentation.scene(step, replay.setup),
+        "view": view,
+    }
 
 
 def frame(replay: Replay, index: int, view: View) -> Markup:
-    return _render("player/_frame.html", replay, index, view)
+    return render_step("player/_frame.html", replay, index, view)
 
 
 def picture(replay: Replay, index: int, view: View) -> Markup:
     """The board alone, without its row and column numbers."""
-    return _render("_picture.html", replay, index, view)
+    return render_step("_picture.html", replay, index, view)
 
 
 def window(replay: Replay, view: View, start: int, stride: int, count: int) -> str:
@@ -69,8 +74,7 @@ def _pack(replay: Replay, view: View, steps: Iterable[int], budget: int) -> str:
     return "".join(templates)
 
 
-def _render(template: str, replay: Replay, index: int, view: View) -> Markup:
-    html = (
-        environment(view.language).get_template(template).render(step_context(replay, index, view))
-    )
+def render_step(template: str, replay: Replay, index: int, view: View, **more: object) -> Markup:
+    context = step_context(replay, index, view) | more
+    html = environment(view.language).get_template(template).render(context)
     return Markup(_INDENT.sub(" ", html).strip())

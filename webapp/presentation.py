@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
+from engine.grid import Cell
 from engine.puzzle import AnyPuzzle
 from engine.timeline import Step
 from webapp.board import Scene
+from webapp.languages import Words
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,16 @@ class Presentation:
     """The message for each `faults.Broken` rule."""
     phases: Mapping[str, str]
     examples: tuple[Example, ...]
-    scene: Callable[[Step[Any, Any]], Scene]
+    scene: Callable[[Step[Any, Any], Any], Scene]
+    """From a step and the setup."""
+    contents: Callable[[Step[Any, Any], Words], Mapping[Cell, str]]
+    measure: str
+    """What the chart shows."""
+    log_scale: bool
+    grid_key: str
+    """What the numbers mean in the board as text."""
+    why: Callable[[Step[Any, Any]], object] | None = None
+    """What the why-view and the inspector need beyond the scene, if anything."""
 
 
 def presentation(puzzle: AnyPuzzle) -> Presentation:

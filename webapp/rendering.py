@@ -6,7 +6,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from webapp import board
 from webapp.assets import TEMPLATES
-from webapp.languages import words
+from webapp.languages import LANGUAGES, words
 
 
 @cache
@@ -25,7 +25,21 @@ def environment(language: str) -> Environment:
     jinja.filters.update(
         number="{:,}".format,
         point=lambda point: f"{point[0]} {point[1]}",
+        arrow=board.ARROWS.get,
         direction=lambda direction: translate(board.DIRECTION_NAMES[direction]),
     )
-    jinja.globals.update(CELL=board.CELL, centre=board.centre, ruler=board.ruler)
+    jinja.globals.update(
+        CELL=board.CELL,
+        centre=board.centre,
+        towards=board.towards,
+        ruler=board.ruler,
+        words=words(language),
+    )
     return jinja
+
+
+def compile_templates() -> None:
+    """Done at start-up, so that no visitor waits for it."""
+    for jinja in map(environment, LANGUAGES):
+        for name in jinja.list_templates():
+            jinja.get_template(name)

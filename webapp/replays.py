@@ -7,6 +7,7 @@ from typing import Any
 from engine.puzzle import AnyPuzzle, Setup
 from engine.timeline import Timeline
 from webapp import links
+from webapp.board import Scene
 from webapp.presentation import Presentation, presentation
 
 
@@ -17,6 +18,9 @@ class Replay:
     token: str
     setup: Setup
     timeline: Timeline[Any, Any]
+
+    def scene(self, index: int) -> Scene:
+        return self.presentation.scene(self.timeline[index], self.setup)
 
     def nearest(self, step: int) -> int:
         return min(max(step, 0), self.timeline.last)

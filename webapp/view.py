@@ -3,23 +3,30 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from babel.lists import format_list
+
 from engine.grid import Cell
 
 _UNITS = {
-    "en": ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K")),
-    "ko": ((10**12, "조"), (10**8, "억"), (10**4, "만")),
+    "en": ((10**3, "K"), (10**6, "M"), (10**9, "B"), (10**12, "T")),
+    "ko": ((10**4, "만"), (10**8, "억"), (10**12, "조")),
 }
 
 
 @dataclass(frozen=True)
 class View:
     language: str
+    base: int = 1
+    """The number of the first row and column."""
+
+    def axis(self, line: int) -> int:
+        return line - 1 + self.base
 
     def cell(self, cell: Cell) -> str:
-        return f"({cell[0]},\N{NO-BREAK SPACE}{cell[1]})"
+        return f"({self.axis(cell[0])},\N{NO-BREAK SPACE}{self.axis(cell[1])})"
 
     def cells(self, cells: Iterable[Cell]) -> str:
-        return ", ".join(map(self.cell, sorted(cells)))
+        return format_list([self.cell(cell) for cell in sorted(cells)], locale=self.language)
 
     def short(self, count: int) -> str:
         """A count in about four characters, rounded down."""
@@ -28,6 +35,6 @@ class View:
         if count >= 10**15:
             digits = str(count)
             return f"{digits[0]}e{len(digits) - 1}"
-        unit, name = next(entry for entry in _UNITS[self.language] if count >= entry[0])
+        unit, name = next(entry for entry in _UNITS[self.language] if count < 1000 * entry[0])
         whole, tenths = divmod(count * 10 // unit, 10)
         return f"{whole}.{tenths}{name}" if whole < 10 and tenths else f"{whole}{name}"

@@ -1,7 +1,7 @@
 // Any button with data-copy="SELECTOR" copies that link's address, or that element's text.
 import { closest, find } from "./dom.js";
 
-const TOAST_MS = 2200;
+const TOAST_MS = 3000;
 const toast = find("#toast", HTMLElement);
 let toastTimer = 0;
 
@@ -40,13 +40,22 @@ function offerToCopyByHand(text) {
   field.select();
 }
 
-document.addEventListener("click", async (event) => {
+/** @param {string} [message] */
+export function tell(message = "") {
+  toast.textContent = message;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => toast.replaceChildren(), TOAST_MS);
+}
+
+/** @type {(text: string, button: HTMLElement | SVGElement) => Promise<void>} */
+export async function copyAndTell(text, button) {
+  if (await copy(text)) tell(button.dataset.copied ?? toast.dataset.copied);
+  else offerToCopyByHand(text);
+}
+
+document.addEventListener("click", (event) => {
   const button = closest(event, "[data-copy]");
   if (!button?.dataset.copy) return;
   const source = find(button.dataset.copy, HTMLElement);
-  const text = source instanceof HTMLAnchorElement ? source.href : source.textContent;
-  if (!(await copy(text))) return offerToCopyByHand(text);
-  toast.textContent = button.dataset.copied ?? toast.dataset.copied ?? "";
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => toast.replaceChildren(), TOAST_MS);
+  copyAndTell(source instanceof HTMLAnchorElement ? source.href : source.textContent, button);
 });

@@ -46,7 +46,14 @@ def test_a_file_reads_however_it_was_saved(encoding):
 
 @pytest.mark.parametrize(
     ("text", "puzzle"),
-    [("7\n1\n9 9\n", SNAKE), ("101\n", SNAKE), ("1 4\n2 2 0\n", SHARK), ("11 4\n", SHARK)],
+    [
+        ("7\n1\n9 9\n", SNAKE),
+        ("101\n", SNAKE),
+        ("6.0\n", SNAKE),
+        ("5 x\n", SHARK),
+        ("1 4\n2 2 0\n", SHARK),
+        ("11 4\n", SHARK),
+    ],
 )
 def test_faulty_input_goes_to_the_nearest_puzzle(text, puzzle):
     assert catalog.detect(text) is puzzle

@@ -28,6 +28,13 @@ def test_link_takes_a_step_and_a_server(gridreplay):
     assert result.out == f"https://a.test/x{path_of(SMALL_SNAKE, 5)}\n"
 
 
+@pytest.mark.parametrize(("asked", "step"), [(-4, 0), (99, 12)])
+def test_link_goes_to_the_nearest_end(gridreplay, asked, step):
+    assert gridreplay("link", "snake", "--step", asked, stdin=SMALL_SNAKE).out.endswith(
+        f"={step}\n"
+    )
+
+
 MISUSES = [
     (["solve"], "PUZZLE is missing."),
     (["solve", "chess"], "There is no puzzle called “chess”. Choose one of: snake (3190)"),

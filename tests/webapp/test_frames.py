@@ -58,12 +58,12 @@ def test_the_snake_is_drawn_along_its_body():
     assert max(int(path["stroke-dasharray"].split()[0]) for path in body.select("path")) == 200
 
 
-def test_a_smell_counts_down_in_fade():
+def test_a_smell_shows_how_many_more_swims_it_bars():
     shown = [
         drawn(ONE_FISH, step).select('.smells [transform="translate(50 150)"]')
         for step in range(16)
     ]
-    assert "".join(words_in(marks[0]) if marks else "." for marks in shown) == "...22222211111.."
+    assert "".join(words_in(marks[0]) if marks else "." for marks in shown) == "...22222111110.."
 
 
 @pytest.mark.parametrize(
@@ -74,6 +74,7 @@ def test_a_smell_counts_down_in_fade():
         (19_999, "19K", "1.9만"),
         (999_999, "999K", "99만"),
         (1_250_000, "1.2M", "125만"),
+        (45_650_000, "45M", "0.4억"),
         (340_000_000, "340M", "3.4억"),
         (588901734063265242657, "5e20", "5e20"),
     ],

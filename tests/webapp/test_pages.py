@@ -49,7 +49,9 @@ def test_a_step_out_of_range_goes_to_the_nearest_end(client, asked, shown):
 
 def test_edit_input_returns_to_the_form_with_the_text(client):
     edit = parse(client.get(path_of(SMALL_SHARK))).select_one("#edit")["href"]
-    assert pasted_text(parse(client.get(edit))) == SMALL_SHARK
+    page = parse(client.get(edit))
+    assert pasted_text(page) == SMALL_SHARK
+    assert not page.select("#puzzle [selected]")
 
 
 @pytest.mark.parametrize("address", PAGES)

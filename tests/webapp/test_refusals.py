@@ -14,6 +14,7 @@ REFUSALS = [
     ("snake", "7\n101\n", 2, "The number of apples K must be from 0 to 100"),
     ("snake", "7\n2\n1 3\n1\n3 D\n", 4, "an apple’s row and column (2 of 2), but found “1”."),
     ("snake", "7\n1\n1 3\n3 4\n1\n3 D\n", 4, "K is 1, so the number of turns L should come next"),
+    ("snake", "6\n1\n2 2\n3 D\n", 4, "the number of turns L alone on its line, but found “3 D”."),
     ("snake", "\n\n4\n1\n\n5 2\n", 6, "The row must be from 1 to 4, but it is “5”."),
     ("snake", "4\r\n1\r\n2 -1\r\n", 3, "The column must be from 1 to 4, but it is “-1”."),
     ("snake", "4\n1\n1 1\n", 3, "An apple cannot be on “1 1”"),

@@ -91,6 +91,8 @@ def _link(words: Words) -> click.Command:
             message = _("--base must be an address such as %(url)s, but it is %(found)s.")
             raise UserError(message % {"url": local, "found": quoted(base)})
         chosen, setup = read_input(puzzle, file, words)
+        if step is not None:
+            step = min(max(step, 0), chosen.play(setup).last)
         click.echo(base.rstrip("/") + links.replay_path(chosen, links.encode(chosen, setup), step))
 
     return link

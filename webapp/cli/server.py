@@ -11,11 +11,13 @@ from webapp.app import LARGEST_REQUEST, create_app
 from webapp.cli.console import UserError
 from webapp.languages import Words
 from webapp.messages import visible
+from webapp.rendering import compile_templates
 
 
 def run_server(host: str, port: int, words: Words) -> None:
     _ = words.gettext
     listener = _listen(host, port, words)
+    compile_templates()
     server = create_server(
         create_app(),
         sockets=[listener],

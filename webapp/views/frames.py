@@ -1,12 +1,14 @@
-"""The frames that the player fetches. These addresses are internal."""
+"""The frames and panels that the player fetches. These addresses are internal."""
 
 from flask import Blueprint, Response, abort, request
+from markupsafe import Markup
 
-from webapp import frames
+from webapp import frames, panels
 from webapp.assets import build
 from webapp.languages import LANGUAGES
 from webapp.view import View
 from webapp.views.pages import FOR_EVER, replay_named
+from webapp.views.query import asked_panel, asked_step
 
 blueprint = Blueprint("frames", __name__, url_prefix="/frames/<slug>/<token>")
 
@@ -30,6 +32,18 @@ def overview(slug: str, token: str) -> Response:
     return _lasting(frames.overview(replay_named(slug, token), _view()))
 
 
+@blueprint.get("/panel")
+def panel(slug: str, token: str) -> Response:
+    replay = replay_named(slug, token)
+    return _lasting(panels.render(replay, asked_step(replay), _view(), asked_panel(replay)))
+
+
+@blueprint.get("/text")
+def text(slug: str, token: str) -> Response:
+    replay = replay_named(slug, token)
+    return _lasting(Markup("<pre>{}</pre>").format(panels.board_text(replay, asked_step(replay))))
+
+
 def _number(name: str) -> int:
     number = request.args.get(name, type=int)
     return abort(400) if number is None else number
@@ -37,8 +51,8 @@ def _number(name: str) -> int:
 
 def _view() -> View:
     """From the address alone: a cookie must not change a reply that is cached by its address."""
-    language = request.args.get("language")
-    return View(language) if language in LANGUAGES else abort(400)
+    language, base = request.args.get("language"), _number("base")
+    return View(language, base) if language in LANGUAGES and base in (0, 1) else abort(400)
 
 
 def _lasting(html: str) -> Response:

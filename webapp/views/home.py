@@ -10,8 +10,8 @@ from engine.reader import split_lines
 from webapp import addresses, messages
 from webapp.languages import words
 from webapp.replays import Replay, replay_of
-from webapp.views import language
 from webapp.views.pages import page, replay_named
+from webapp.views.preferences import current_view
 
 blueprint = Blueprint("home", __name__)
 
@@ -29,8 +29,8 @@ def form() -> Response:
 
 
 @blueprint.post("/")
-def switch_language() -> AnyResponse:
-    """On this page the language switch submits the form, so that the text survives it."""
+def switch_preference() -> AnyResponse:
+    """On this page a switch of language or theme submits the form, so that the text survives it."""
     if not request.form.get("input"):
         return redirect(addresses.home(), 303)
     if "refused" in request.form:
@@ -41,7 +41,9 @@ def switch_language() -> AnyResponse:
 @blueprint.get("/r/<slug>/<token>/input")
 def edit(slug: str, token: str) -> Response:
     replay = replay_named(slug, token)
-    return _form(replay.setup.text(), None, replay.puzzle)
+    text = replay.setup.text()
+    # Detection stays on where it can, so that another puzzle's input may be pasted over this.
+    return _form(text, None, None if catalog.detect(text) is replay.puzzle else replay.puzzle)
 
 
 @blueprint.post("/replays")
@@ -63,7 +65,7 @@ def _submitted_form(refusal: _RefusedError | None = None) -> Response:
 
 def _submitted_replay() -> Replay:
     text, name = request.form.get("input", ""), request.form.get("puzzle", "")
-    spoken = words(language.current())
+    spoken = words(current_view().language)
     puzzle = catalog.find(name)
     if name and not puzzle:
         raise _RefusedError(messages.unknown_puzzle(name, spoken))

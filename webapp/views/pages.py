@@ -9,22 +9,18 @@ from webapp.languages import LANGUAGES
 from webapp.presentation import presentation
 from webapp.rendering import environment
 from webapp.replays import Replay, open_replay, replay_of
-from webapp.view import View
-from webapp.views import language
+from webapp.views import preferences
 
 FOR_EVER = "public, max-age=31536000, immutable"
 
 
-def current_view() -> View:
-    return View(language.current())
-
-
 def page(name: str, status: int = 200, **context: object) -> Response:
-    view = current_view()
+    view = preferences.current_view()
     shared = {
         "view": view,
         "languages": LANGUAGES,
-        "switch_address": language.switch_address,
+        "chosen_for": preferences.chosen,
+        "switch_address": preferences.switch_address,
         "to": addresses,
         "puzzles": catalog.PUZZLES,
         "presentation": presentation,

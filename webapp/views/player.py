@@ -1,11 +1,11 @@
 """The player's page."""
 
-import re
+from flask import Blueprint, Response
 
-from flask import Blueprint, Response, request
-
-from webapp import frames
-from webapp.views.pages import current_view, page, replay_named
+from webapp import finders, frames, panels
+from webapp.views.pages import page, replay_named
+from webapp.views.preferences import current_view
+from webapp.views.query import asked_panel, asked_step
 
 blueprint = Blueprint("player", __name__)
 
@@ -17,17 +17,19 @@ USUAL_SPEED = 2
 @blueprint.get("/r/<slug>/<token>")
 def show(slug: str, token: str) -> Response:
     replay, view = replay_named(slug, token), current_view()
-    index = replay.nearest(_asked_step())
+    index, panel = asked_step(replay), asked_panel(replay)
+    marks = list(replay.timeline.marks())
     return page(
         "player",
         **frames.step_context(replay, index, view),
         frame=frames.frame(replay, index, view),
         speeds=SPEEDS,
         usual_speed=USUAL_SPEED,
+        tabs=panels.TABS,
+        panel=panel,
+        panel_content=panels.render(replay, index, view, panel),
+        event_steps=sorted({mark.step for mark in marks}),
+        clusters=finders.clusters(marks, replay.timeline.last),
+        mark_names=finders.MARK_NAMES,
+        chart=finders.chart(replay),
     )
-
-
-def _asked_step() -> int:
-    """Reads the leading digits, because a link in a sentence picks up the punctuation after it."""
-    digits = re.match(r"\s*0*([0-9]{1,18})", request.args.get("step", ""))
-    return int(digits[1]) if digits else 0

@@ -1,10 +1,14 @@
 """A run of Wizard Shark and Duplication, stored as the sea after each phase."""
 
-from engine.puzzles.shark_duplication.events import Event, explain
-from engine.puzzles.shark_duplication.rules import Rules
-from engine.puzzles.shark_duplication.sea import Sea
-from engine.puzzles.shark_duplication.setup import Setup
-from engine.timeline import START, Step, Timeline
+from collections.abc import Iterator
+from itertools import cycle
+
+from engine.grid import Cell, rows_of
+from engine.puzzles.shark_duplication.events import Event, Hunted, explain
+from engine.puzzles.shark_duplication.rules import Rules, steer
+from engine.puzzles.shark_duplication.sea import Phase, Sea, per_cell
+from engine.puzzles.shark_duplication.setup import HEADINGS, SIZE, Setup
+from engine.timeline import START, Mark, Step, Timeline
 
 
 class SharkTimeline(Timeline[Sea, Event]):
@@ -20,7 +24,41 @@ class SharkTimeline(Timeline[Sea, Event]):
                 sea = rules.play(phase, sea)
                 self._seas.append(sea)
         self.last = len(self._seas) - 1
+        self.round_ends = range(0, len(self._seas), len(rules.order))
         self.answer = rules.answer(sea)
+
+    def marks(self) -> Iterator[Mark]:
+        for index, phase in zip(range(1, len(self)), cycle(self._rules.order)):
+            if phase is Phase.SWIM and self._any_stuck(index):
+                yield Mark(index, "stuck")
+            if phase is Phase.HUNT and (hunt := self[index].first(Hunted)):
+                if hunt.eaten:
+                    yield Mark(index, "meal")
+                if hunt.tied > 1:
+                    yield Mark(index, "tie")
+
+    def _any_stuck(self, swim: int) -> bool:
+        """Far cheaper than the step's events, which explain every group."""
+        before, after = self._seas[swim - 1], self._seas[swim]
+        suspects = before.fish.keys() & after.fish.keys()
+        return any(steer(self._rules, before, group) == group for group in suspects)
+
+    def measure(self, index: int) -> int:
+        """The number of fish."""
+        return sum(self._seas[index].fish.values())
+
+    def grid(self, index: int) -> list[list[int]]:
+        """The number of fish on each cell."""
+        return rows_of(per_cell(self._seas[index].fish), SIZE)
+
+    def changes(self, cell: Cell) -> list[int]:
+        """Fish of any heading, the shark, or a smell that is laid or fades."""
+        groups = [(cell, heading) for heading in HEADINGS.values()]
+        held = [
+            ([sea.fish.get(group) for group in groups], sea.shark == cell, sea.smells.get(cell))
+            for sea in self._seas
+        ]
+        return [index for index in range(1, len(held)) if held[index] != held[index - 1]]
 
     def _step(self, index: int) -> Step[Sea, Event]:
         sea = self._seas[index]

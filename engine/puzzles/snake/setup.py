@@ -36,6 +36,12 @@ class Setup:
         ]
         return "".join(f"{line}\n" for line in lines)
 
+    def line_of_apple(self, apple: Cell) -> int:
+        return 3 + self.apples.index(apple)
+
+    def line_of_turn(self, turn: Turn) -> int:
+        return 4 + len(self.apples) + self.turns.index(turn)
+
 
 def read_setup(reader: Reader) -> Setup:
     size = reader.line("size", width=1).number(0, "N", 2, 100)

@@ -9,6 +9,10 @@ export class FrameBuffer {
   #overview = new Map();
   #size = 0;
 
+  get hasOverview() {
+    return this.#overview.size > 0;
+  }
+
   /** @param {number} step */
   get(step) {
     const html = this.#recent.get(step);

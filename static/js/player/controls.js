@@ -1,8 +1,12 @@
 // The buttons, the scrubber and the fields under the board.
 import { find } from "../dom.js";
-import { pointAt } from "./address.js";
+import { aim } from "./address.js";
+import { recall, remember } from "./remembered.js";
 
 /** @import { Player } from "./player.js" */
+
+/** A remembered speed is not used for a replay that it would end sooner than this. */
+const SHORTEST_PLAY_SECONDS = 3;
 
 /** @param {Player} player */
 export function connectControls(player) {
@@ -10,47 +14,46 @@ export function connectControls(player) {
   connectStepLink(player, "#back", () => Math.max(player.wanted - 1, 0));
   connectStepLink(player, "#forward", () => Math.min(player.wanted + 1, player.last));
   connectStepLink(player, "#last", () => player.last);
-  connectPlayButton(player);
+  connectPlayButtons(player);
   connectSpeed(player);
   connectScrubber(player);
   connectStepField(player);
 }
 
-/**
- * @param {Player} player
- * @param {string} selector
- * @param {() => number} target
- */
+/** @type {(player: Player, selector: string, target: () => number) => void} */
 function connectStepLink(player, selector, target) {
   const link = find(selector, HTMLAnchorElement);
-  link.addEventListener("click", (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    player.go(target());
-  });
-  player.addEventListener("change", () => {
-    pointAt(link, target());
-    link.ariaDisabled = String(target() === player.wanted);
-  });
+  player.onChange(() => aim(link, target(), player.wanted));
 }
 
 /** @param {Player} player */
-function connectPlayButton(player) {
-  const button = find("#play", HTMLButtonElement);
-  button.addEventListener("click", () => player.toggle());
-  player.addEventListener("change", () => {
+function connectPlayButtons(player) {
+  const play = find("#play", HTMLButtonElement);
+  const rewind = find("#rewind", HTMLButtonElement);
+  const rewinding = () => player.playing && player.direction < 0;
+  play.onclick = () => (player.playing ? player.pause() : player.play());
+  rewind.onclick = () => (rewinding() ? player.pause() : player.play(-1));
+  player.onChange(() => {
     player.root.classList.toggle("playing", player.playing);
-    button.title = (player.playing ? button.dataset.pause : button.dataset.play) ?? "";
-    button.ariaLabel = button.title;
+    player.root.classList.toggle("waiting", !player.dragging && player.shown !== player.wanted);
+    play.title = (player.playing ? play.dataset.pause : play.dataset.play) ?? "";
+    play.ariaLabel = play.title;
+    rewind.ariaPressed = String(rewinding());
+    // A screen reader would read out every value of a focused scrubber.
+    if (player.playing && document.activeElement?.id === "scrubber") play.focus();
   });
 }
 
 /** @param {Player} player */
 function connectSpeed(player) {
   const select = find("#speed", HTMLSelectElement);
+  const sensible = Math.max(player.last / SHORTEST_PLAY_SECONDS, Number(select.value));
+  const limit = Math.min(Number(recall("speed") ?? select.value), sensible);
+  select.value = [...select.options].findLast(({ value }) => Number(value) <= limit)?.value ?? "1";
   player.speed = Number(select.value);
   select.addEventListener("change", () => {
     player.speed = Number(select.value);
+    remember("speed", player.speed);
     player.refresh();
   });
 }
@@ -71,7 +74,7 @@ function connectScrubber(player) {
   // Not "change", which stays away when a drag ends where it began.
   window.addEventListener("pointerup", release);
   window.addEventListener("pointercancel", release);
-  player.addEventListener("change", () => {
+  player.onChange(() => {
     scrubber.valueAsNumber = player.wanted;
     scrubber.style.setProperty("--progress", String(player.wanted / player.last));
   });
@@ -100,7 +103,7 @@ function connectStepField(player) {
     // Hands the keys back to the player, and puts a phone's keyboard away.
     find("#scrubber", HTMLInputElement).focus({ preventScroll: true });
   });
-  player.addEventListener("change", () => {
+  player.onChange(() => {
     // Setting even the same value would drop the selection.
     if (!typing && field.value !== String(player.wanted)) field.valueAsNumber = player.wanted;
   });

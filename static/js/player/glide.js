@@ -9,7 +9,7 @@ import { findAll } from "../dom.js";
 /** @typedef {{ element: SVGGElement, place: string, from: string[], via: string[] }} Piece */
 /** @typedef {{ element: SVGGElement, origin: number, dashes: string[] }} Track */
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Glide {
   #frame;

@@ -1,24 +1,64 @@
-import { closest } from "../dom.js";
+// The keys that _keys.html lists. Most of them press a button, and do nothing where it is absent.
+import { closest, find } from "../dom.js";
 
-/** @import { Player } from "./player.js" */
+/** @type {Record<string, string>} */
+const BUTTONS = {
+  Space: "#play",
+  "Shift+Space": "#rewind",
+  ArrowLeft: "#back",
+  ArrowRight: "#forward",
+  ",": "#back",
+  ".": "#forward",
+  "Shift+ArrowLeft": "#round-back",
+  "Shift+ArrowRight": "#round-forward",
+  Home: "#first",
+  End: "#last",
+  P: "#event-back",
+  N: "#event-forward",
+  "[": "[data-tab=cell] #change-back",
+  "]": "[data-tab=cell] #change-forward",
+  L: "#loop",
+  C: "#copy-board",
+  "+": "#zoom-in",
+  "=": "#zoom-in",
+  "-": "#zoom-out",
+  0: "#zoom-fit",
+  F: "#follow",
+  "?": "#show-keys",
+};
 
-/** @param {Player} player */
-export function connectKeys(player) {
+/** @type {(setLoopEnd: (end: "first" | "last") => void) => void} */
+export function connectKeys(setLoopEnd) {
   /** @type {Record<string, () => void>} */
   const actions = {
-    Space: () => player.toggle(),
-    ArrowLeft: () => player.go(player.wanted - 1),
-    ArrowRight: () => player.go(player.wanted + 1),
-    Home: () => player.go(0),
-    End: () => player.go(player.last),
+    A: () => setLoopEnd("first"),
+    B: () => setLoopEnd("last"),
+    I: () => {
+      find("#tab-cell", HTMLElement).click();
+      find("#stage", SVGElement).focus();
+    },
   };
+  find("#show-keys", HTMLElement).onclick = () => find("#keys", HTMLDialogElement).showModal();
+  // After a click on a button, Space should still play, not press that button again.
+  document.addEventListener("click", (event) => event.detail && closest(event, "button")?.blur());
   document.addEventListener("keydown", (event) => {
-    const name = event.key === " " ? "Space" : event.key;
-    const action = actions[name];
+    const name = nameOf(event);
+    const button = name in BUTTONS && document.querySelector(String(BUTTONS[name]));
+    const action = button instanceof HTMLElement ? () => button.click() : actions[name];
     if (!action || event.ctrlKey || event.altKey || event.metaKey || isTaken(event, name)) return;
     event.preventDefault();
-    if (!(event.repeat && name === "Space")) action();
+    // Holding a key goes on moving, but does not flip a switch back and forth.
+    if (!event.repeat || !/Space|^[LFC]$/.test(name)) action();
   });
+}
+
+/** @param {KeyboardEvent} event */
+function nameOf({ key, code, shiftKey }) {
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  // With Korean input on, a letter key gives a jamo or "Process", so go by its place.
+  if (code.startsWith("Key") && !/^[!-~]$/.test(key)) return code.slice(3);
+  const name = key === " " ? "Space" : key;
+  return shiftKey && name.length > 1 ? `Shift+${name}` : name;
 }
 
 /**
@@ -27,6 +67,10 @@ export function connectKeys(player) {
  * @param {string} name
  */
 function isTaken(event, name) {
-  if (closest(event, "input:not([type=range]), textarea, dialog")) return true;
-  return name === "Space" && Boolean(closest(event, "button, summary"));
+  if (event.defaultPrevented || closest(event, "input:not([type=range]), textarea, dialog")) {
+    return true;
+  }
+  // A digit picks an option of a list.
+  if (name === "0") return Boolean(closest(event, "select"));
+  return name === "Space" && Boolean(closest(event, "button"));
 }

@@ -1,56 +1,58 @@
 import { findAll } from "../dom.js";
 
-/** @typedef {(frames: Map<number, string>) => void} Delivery */
-
 /** One of the elements in _lanes.html: htmx sends its request and swaps the reply into it. */
 export class Lane {
-  /** The steps on their way, or null while it is idle. @type {number[] | null} */
-  steps = null;
-  /** @type {Record<string, number>} */
+  /** What is on its way; empty while it is idle. @type {(number | string)[]} */
+  cargo = [];
+  /** @type {object} */
   #query = {};
-  #element;
+  /** @type {(reply: string | null) => void} */
+  #deliver = () => {};
 
-  /**
-   * @param {HTMLElement} element
-   * @param {Delivery} deliver Gets no frames if the request failed.
-   */
-  constructor(element, deliver) {
-    this.#element = element;
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+    htmx.process(element);
     element.addEventListener("htmx:config:request", ({ detail }) => {
       const body = /** @type {FormData} */ (detail.ctx.request.body);
       for (const [name, value] of Object.entries(this.#query)) body.set(name, String(value));
     });
-    element.addEventListener("htmx:finally:request", async () => {
-      // htmx frees the element for another request only after this event.
-      await Promise.resolve();
-      this.steps = null;
-      deliver(this.#unload());
+    element.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+      this.#deliver((ctx.response?.status === 200 && ctx.text) || null);
     });
   }
 
   /**
-   * @param {number[]} steps
-   * @param {Record<string, number>} query
+   * @param {(number | string)[]} cargo
+   * @param {object} query
+   * @returns {Promise<string | null>} The reply, or null if the request failed.
    */
-  send(steps, query) {
-    this.steps = steps;
+  async fetch(cargo, query) {
+    this.cargo = cargo;
     this.#query = query;
-    htmx.trigger(this.#element, "fetch");
-  }
-
-  #unload() {
-    const templates = findAll("template", HTMLTemplateElement, this.#element);
-    this.#element.replaceChildren();
-    return new Map(templates.map((each) => [Number(each.dataset.step), each.innerHTML]));
+    const reply = await new Promise((resolve) => {
+      this.#deliver = resolve;
+      htmx.trigger(this.element, "fetch");
+    });
+    this.cargo = [];
+    return reply;
   }
 }
 
-/**
- * @param {string} kind
- * @param {Delivery} deliver
- */
-export function lanesOf(kind, deliver) {
-  const elements = findAll(`[data-lane="${kind}"]`, HTMLElement);
-  for (const element of elements) htmx.process(element);
-  return elements.map((element) => new Lane(element, deliver));
+export class Lanes {
+  #lanes;
+
+  /** @param {string} kind */
+  constructor(kind) {
+    this.#lanes = findAll(`[data-lane=${kind}]`, HTMLElement).map((each) => new Lane(each));
+  }
+
+  get idle() {
+    return this.#lanes.find((lane) => !lane.cargo.length);
+  }
+
+  /** @param {number | string} item */
+  carry(item) {
+    return this.#lanes.some((lane) => lane.cargo.includes(item));
+  }
 }

@@ -1,13 +1,30 @@
 // Puts the player together. It keeps time and buffers frames; the server draws every one.
-import "../copy.js";
-import { find } from "../dom.js";
 import { followInAddress } from "./address.js";
+import { connectAnnouncer } from "./announcer.js";
+import { connectBoardText } from "./board-text.js";
+import { Camera } from "./camera.js";
 import { connectControls } from "./controls.js";
+import { connectFinders } from "./finders.js";
+import { connectInspector } from "./inspector.js";
 import { connectKeys } from "./keys.js";
+import { connectListing } from "./listing.js";
+import { connectLoop } from "./loop.js";
+import { Panel } from "./panel.js";
 import { Player } from "./player.js";
+import { connectSketches } from "./sketch.js";
+import { connectZoom } from "./zoom.js";
 
-const player = new Player(find("#player", HTMLElement));
+const player = new Player();
+const panel = new Panel(player);
+const camera = new Camera(player);
 connectControls(player);
-connectKeys(player);
-followInAddress(player);
+connectFinders(player);
+connectListing(player);
+connectSketches(player, panel);
+connectAnnouncer(player, panel);
+connectBoardText(player);
+connectZoom(camera);
+connectInspector(panel, camera);
+connectKeys(connectLoop(player));
+followInAddress(player, panel);
 player.refresh();

@@ -1,7 +1,11 @@
 import { find } from "../dom.js";
+import { Connection } from "./connection.js";
 import { Glide } from "./glide.js";
+import { clamp } from "./numbers.js";
 import { stepsAfter, strideAt } from "./route.js";
 import { Supply } from "./supply.js";
+
+/** @import { Span } from "./route.js" */
 
 const STEP_GLIDE_MS = 240;
 const LONGEST_GLIDE_MS = 500;
@@ -13,7 +17,7 @@ const FRAMES_AROUND = 24;
 const MOST_SKIPPED = 4;
 
 /**
- * Which step is wanted and which is shown. It sends "change" when either does.
+ * Which step is wanted and which is shown. It sends "change" when anything here changes.
  * A reply only fills the buffer, so a late one can never replace a newer frame.
  */
 export class Player extends EventTarget {
@@ -23,21 +27,30 @@ export class Player extends EventTarget {
   dragging = false;
   /** Of the latest move: 1 or -1. */
   direction = 1;
-  #frame = find("#frame", HTMLElement);
-  #glide = new Glide(this.#frame);
-  #supply;
+  /** @type {Span | null} */
+  loop = null;
+  root = find("#player", HTMLElement);
+  frame = find("#frame", HTMLElement);
+  last = Number(this.root.dataset.last);
+  whole = { first: 0, last: this.last };
+  shown = Number(this.frame.dataset.step);
+  wanted = this.shown;
+  connection = new Connection();
+  #glide = new Glide(this.frame);
+  /** @type {Supply} */
+  #supply = new Supply(this, this.frame.outerHTML);
   /** Steps that the clock has run past the wanted one. */
   #due = 0;
   #tickRequest = 0;
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  constructor() {
     super();
-    this.root = root;
-    this.last = Number(root.dataset.last);
-    this.shown = Number(this.#frame.dataset.step);
-    this.wanted = this.shown;
-    this.#supply = new Supply(this.last, this.shown, this.#frame.outerHTML, () => this.refresh());
+    this.connection.addEventListener("retry", () => this.refresh());
+  }
+
+  /** @param {() => void} listener */
+  onChange(listener) {
+    this.addEventListener("change", listener);
   }
 
   /**
@@ -46,19 +59,20 @@ export class Player extends EventTarget {
    */
   go(step) {
     this.#stop();
-    const target = Math.min(Math.max(step, 0), this.last);
+    const target = clamp(step, 0, this.last);
     this.direction = Math.sign(target - this.wanted) || this.direction;
     this.wanted = target;
     this.refresh();
   }
 
-  /** @param {number} [direction] */
   play(direction = 1) {
     this.#stop();
-    if (this.wanted === this.#end(direction)) this.wanted = this.#end(-direction);
+    this.direction = direction;
+    const { first, last } = this.loop ?? this.whole;
+    const outside = this.wanted < first || this.wanted > last;
+    if (outside || this.wanted === this.#end(direction)) this.wanted = this.#end(-direction);
     // Unless it starts afresh, the first move comes at once.
     else this.#due = 1;
-    this.direction = direction;
     this.playing = true;
     this.#tickAfter(performance.now());
     this.refresh();
@@ -68,16 +82,9 @@ export class Player extends EventTarget {
     this.go(this.wanted);
   }
 
-  toggle() {
-    if (this.playing) this.pause();
-    else this.play();
-  }
-
   /** Shows the best frame at hand, and fetches what is missing. */
   refresh() {
-    const { buffer } = this.#supply;
-    if (this.dragging) this.#show(buffer.nearest(this.wanted, this.shown));
-    else this.#show(this.wanted);
+    this.#show(this.dragging ? this.#supply.buffer.nearest(this.wanted, this.shown) : this.wanted);
     this.#supply.prepare(this.wanted, this.#routes());
     this.dispatchEvent(new Event("change"));
   }
@@ -85,17 +92,33 @@ export class Player extends EventTarget {
   #routes() {
     if (this.dragging) return [];
     const stride = strideAt(this.speed);
-    const frames = Math.max(FRAMES_AROUND, Math.ceil((SECONDS_AHEAD * this.speed) / stride));
-    if (this.playing) return [{ stride: stride * this.direction, frames }];
-    const strides = [this.direction, -this.direction, stride, -stride];
-    return strides.map((each) => ({ stride: each, frames: FRAMES_AROUND }));
+    if (this.playing) {
+      const frames = Math.max(FRAMES_AROUND, (SECONDS_AHEAD * this.speed) / stride);
+      return [{ stride: stride * this.direction, steps: this.#upcoming(frames) }];
+    }
+    return [this.direction, -this.direction, stride, -stride].map((each) => ({
+      stride: each,
+      steps: stepsAfter(this.wanted, each, FRAMES_AROUND, this.whole),
+    }));
+  }
+
+  /**
+   * The steps that playback will show, once round the loop at most.
+   * @param {number} count
+   */
+  #upcoming(count) {
+    const stride = strideAt(this.speed) * this.direction;
+    const steps = stepsAfter(this.wanted, stride, count, this.loop ?? this.whole);
+    if (!this.loop || steps.length >= count) return steps;
+    const start = this.#end(-this.direction);
+    return [...steps, start, ...stepsAfter(start, stride, count - steps.length - 1, this.loop)];
   }
 
   /** @param {number} step */
   #show(step) {
     const text = this.#supply.buffer.get(step);
     if (step === this.shown || text === undefined) return;
-    const swap = () => htmx.swap({ text, target: this.#frame, swap: "outerMorph" });
+    const swap = () => htmx.swap({ text, target: this.frame, swap: "outerMorph" });
     this.#glide.around(swap, step - this.shown, this.#glideTiming());
     this.shown = step;
   }
@@ -121,16 +144,19 @@ export class Player extends EventTarget {
   #advance(seconds) {
     const stride = strideAt(this.speed);
     const reach = stride > 1 ? MOST_SKIPPED : 1;
+    const ahead = (/** @type {number} */ step) => (step - this.wanted) * this.direction;
+    const wrapping = this.wanted === this.#end(this.direction);
+    const cost = (/** @type {number} */ step) => (wrapping ? stride : ahead(step));
     this.#due = Math.min(this.#due + seconds * this.speed, stride * reach + 1);
-    const next = stepsAfter(this.wanted, stride * this.direction, reach, this.last).findLast(
-      (step) => Math.abs(step - this.wanted) <= this.#due && this.#supply.buffer.has(step),
+    const next = this.#upcoming(wrapping ? 1 : reach).findLast(
+      (step) => cost(step) > 0 && cost(step) <= this.#due && this.#supply.buffer.has(step),
     );
     if (next === undefined) return;
     // Time lost in a wait is not made up with a rush.
-    this.#due = Math.min(this.#due - Math.abs(next - this.wanted), stride * 0.99);
+    this.#due = Math.min(this.#due - cost(next), stride * 0.99);
     this.wanted = next;
     this.refresh();
-    if (next === this.#end(this.direction)) this.pause();
+    if (!this.loop && next === this.#end(this.direction)) this.pause();
   }
 
   #stop() {
@@ -141,6 +167,7 @@ export class Player extends EventTarget {
 
   /** @param {number} direction */
   #end(direction) {
-    return direction > 0 ? this.last : 0;
+    const { first, last } = this.loop ?? this.whole;
+    return direction > 0 ? last : first;
   }
 }

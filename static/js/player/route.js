@@ -1,5 +1,9 @@
+import { clamp } from "./numbers.js";
+
 /** Playback faster than this skips steps, because the eye would miss them anyway. */
 const MOST_FRAMES_A_SECOND = 32;
+
+/** @typedef {{ first: number, last: number }} Span */
 
 /**
  * How many steps apart the frames are at a speed. A power of two, so that speeds share frames.
@@ -10,17 +14,17 @@ export function strideAt(speed) {
 }
 
 /**
- * The next `count` steps after `from`: the multiples of the stride, and then the end.
+ * The next `count` steps after `from`: the multiples of the stride, and then the span's end.
  * @param {number} from
  * @param {number} stride Negative to go backwards.
  * @param {number} count
- * @param {number} last
+ * @param {Span} span
  */
-export function stepsAfter(from, stride, count, last) {
+export function stepsAfter(from, stride, count, { first, last }) {
   const steps = [];
   let step = from;
-  while (steps.length < count && step !== (stride > 0 ? last : 0)) {
-    step = Math.min(Math.max((Math.floor(step / stride) + 1) * stride, 0), last);
+  while (steps.length < count && step !== (stride > 0 ? last : first)) {
+    step = clamp((Math.floor(step / stride) + 1) * stride, first, last);
     steps.push(step);
   }
   return steps;

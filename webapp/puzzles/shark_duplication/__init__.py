@@ -3,8 +3,10 @@
 from engine.puzzles.shark_duplication.sea import Phase
 from webapp.languages import later
 from webapp.presentation import Presentation
+from webapp.puzzles.shark_duplication.contents import contents
 from webapp.puzzles.shark_duplication.examples import EXAMPLES
 from webapp.puzzles.shark_duplication.scene import scene
+from webapp.puzzles.shark_duplication.why import why
 
 PRESENTATION = Presentation(
     title=later("Wizard Shark and Duplication"),
@@ -35,4 +37,9 @@ PRESENTATION = Presentation(
     },
     examples=EXAMPLES,
     scene=scene,
+    contents=contents,
+    why=why,
+    measure=later("Fish, on a log scale"),
+    log_scale=True,
+    grid_key=later("Copied the board: the number of fish on each cell"),
 )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.grid import Cell, Direction
 from engine.puzzles.shark_duplication import events
 from engine.puzzles.shark_duplication.sea import Fish, Path, Phase, Sea, Smell, per_cell
-from engine.puzzles.shark_duplication.setup import HEADING_NUMBERS, SIZE, Group
+from engine.puzzles.shark_duplication.setup import HEADING_NUMBERS, SIZE, Group, Setup
 from engine.timeline import Step
 from webapp.board import CELL, Point, Scene, centre, points, towards
 
@@ -55,7 +55,6 @@ class SharkScene(Scene):
     moves: Sequence[Move]
     hunted: events.Hunted | None
     route: str
-    """The centres of the cells that the shark passes, from its start."""
     faded: Mapping[Cell, Smell]
     population: int
     waiting: int
@@ -65,13 +64,14 @@ class SharkScene(Scene):
     stayed: int
 
 
-def scene(step: Step[Sea, events.Event]) -> SharkScene:
+def scene(step: Step[Sea, events.Event], setup: Setup) -> SharkScene:
     sea = step.state
     swims, hunted = step.all(events.Swam), step.first(events.Hunted)
     faded, landed = step.first(events.Faded), step.first(events.Landed)
     eaten = hunted.eaten if hunted else {}
     return SharkScene(
         size=SIZE,
+        lines=_lines(step, setup),
         fish=_marks(sea.fish, swims),
         ghosts=_marks(sea.recorded),
         eaten=_marks(eaten),
@@ -80,7 +80,7 @@ def scene(step: Step[Sea, events.Event]) -> SharkScene:
         shark=centre(sea.shark),
         moves=list(moves(hunted.path)) if hunted else [],
         hunted=hunted,
-        route=points(map(centre, (hunted.start, *hunted.path.cells))) if hunted else "",
+        route=route(hunted.start, hunted.path) if hunted else "",
         faded=faded.smells if faded else {},
         population=sum(sea.fish.values()),
         waiting=sum(sea.recorded.values()),
@@ -89,6 +89,11 @@ def scene(step: Step[Sea, events.Event]) -> SharkScene:
         rotated=sum(swim.count for swim in swims if swim.barred and not swim.stayed),
         stayed=sum(swim.count for swim in swims if swim.stayed),
     )
+
+
+def route(start: Cell, path: Path) -> str:
+    """The centres of the cells that the shark passes, from its start."""
+    return points(map(centre, (start, *path.cells)))
 
 
 def moves(path: Path) -> Iterator[Move]:
@@ -101,6 +106,18 @@ def moves(path: Path) -> Iterator[Move]:
         lane = 2 * edges[:index].count(edge) + 1 - edges.count(edge)
         across = Direction.RIGHT if direction.rows else Direction.DOWN
         yield Move(towards(edge, across, lane * _HALF_LANE), direction.degrees)
+
+
+def _lines(step: Step[Sea, events.Event], setup: Setup) -> Sequence[int]:
+    """The fish and the shark while they stand as the input put them; after that, only S acts."""
+    shark_line = len(setup.fish) + 2
+    if step.index == 0:
+        return range(2, shark_line + 1)
+    if step.round == 1 and step.phase == Phase.HUNT:
+        return [shark_line]
+    if step.round == 1 and step.phase != Phase.FADE:
+        return range(2, shark_line)
+    return [1]
 
 
 def _key(group: Group) -> str:
@@ -135,9 +152,9 @@ def _totals(sea: Sea, eaten: Fish) -> list[Total]:
 
 
 def _smells(sea: Sea, phase: str) -> list[SmellMark]:
-    """The countdown ticks in Fade, and never in the round that laid the smell."""
-    rounds_over = sea.round if phase in (Phase.FADE, Phase.DUPLICATE) else sea.round - 1
+    """Each shows in how many more Swims it bars fish, counting one that is on show."""
+    swims_over = sea.round - 1 if phase in (Phase.CAST, Phase.SWIM) else sea.round
     return [
-        SmellMark(centre(cell), smell.last_round - max(rounds_over, smell.dated))
+        SmellMark(centre(cell), smell.last_round - swims_over)
         for cell, smell in sorted(sea.smells.items())
     ]

@@ -2,6 +2,7 @@
 
 from webapp.languages import later
 from webapp.presentation import Presentation
+from webapp.puzzles.snake.contents import contents
 from webapp.puzzles.snake.examples import EXAMPLES
 from webapp.puzzles.snake.scene import scene
 
@@ -48,4 +49,8 @@ PRESENTATION = Presentation(
     phases={},
     examples=EXAMPLES,
     scene=scene,
+    contents=contents,
+    measure=later("Length"),
+    log_scale=False,
+    grid_key=later("Copied the board: 0 is empty, 1 an apple, 2 the snake"),
 )

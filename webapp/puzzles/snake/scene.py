@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 
 from engine.grid import Cell, neighbour
 from engine.puzzles.snake import events
+from engine.puzzles.snake.setup import Setup
 from engine.puzzles.snake.timeline import Board
 from engine.timeline import Step
 from webapp.board import CELL, Point, Scene, centre, points, towards
@@ -45,7 +46,7 @@ class SnakeScene(Scene):
     """The middle of the edge in front of the head."""
 
 
-def scene(step: Step[Board, events.Event]) -> SnakeScene:
+def scene(step: Step[Board, events.Event], setup: Setup) -> SnakeScene:
     board = step.state
     head = board.body[-1]
     trailed, crashed = step.first(events.Trailed), step.first(events.Crashed)
@@ -53,6 +54,7 @@ def scene(step: Step[Board, events.Event]) -> SnakeScene:
     moves = step.index - 1 if crashed else step.index
     return SnakeScene(
         size=board.size,
+        lines=_lines(step, setup),
         track=_path([neighbour(head, board.heading), *reversed(board.body), *behind]),
         track_origin=-moves * CELL,
         strokes=_strokes(len(board.body)),
@@ -65,6 +67,14 @@ def scene(step: Step[Board, events.Event]) -> SnakeScene:
         crashed=crashed,
         impact=towards(centre(head), board.heading, CELL // 2),
     )
+
+
+def _lines(step: Step[Board, events.Event], setup: Setup) -> list[int]:
+    """The apple just eaten, and the turn that gave the heading; before either, the board."""
+    lines = [setup.line_of_apple(meal.cell) for meal in step.all(events.Ate)]
+    if step.state.last_turn:
+        lines.append(setup.line_of_turn(step.state.last_turn))
+    return lines or [1]
 
 
 def _path(cells: Sequence[Cell]) -> str:

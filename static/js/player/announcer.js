@@ -1,0 +1,38 @@
+// Tells a screen reader of each step at which the user stops, and of none during play.
+import { find } from "../dom.js";
+
+/** @import { Panel } from "./panel.js" */
+/** @import { Player } from "./player.js" */
+
+/** Longer than a held key takes to repeat. */
+const SETTLE_MS = 120;
+
+/** @type {(player: Player, panel: Panel) => void} */
+export function connectAnnouncer(player, panel) {
+  const announcer = find("#announcer", HTMLElement);
+  let announced = player.shown;
+  let cellPicked = false;
+  let timer = 0;
+
+  /** @type {(root: Element, selector: string) => void} */
+  const say = (root, selector) => {
+    const parts = [...root.querySelectorAll(selector)];
+    announcer.textContent = parts.map((part) => part.textContent.trim()).join(". ");
+  };
+
+  player.onChange(() => {
+    clearTimeout(timer);
+    if (player.playing || player.dragging || player.shown === announced) return;
+    timer = setTimeout(() => {
+      announced = player.shown;
+      say(player.frame, ".moment, [aria-current], #narration");
+    }, SETTLE_MS);
+  });
+  panel.addEventListener("pick", () => {
+    cellPicked = panel.tab === "cell";
+  });
+  panel.addEventListener("swap", () => {
+    if (cellPicked) say(panel.element, "[data-announce]");
+    cellPicked = false;
+  });
+}

@@ -1,0 +1,119 @@
+import { find, findAll } from "../dom.js";
+import { reducedMotion } from "./glide.js";
+import { clamp } from "./numbers.js";
+import { drawRulers } from "./rulers.js";
+
+/** @import { Player } from "./player.js" */
+/** @typedef {{ x: number, y: number }} Point In cells from the board's top left corner. */
+
+export const CELL = 100;
+const FEWEST_CELLS = 5;
+/** The share of the distance to the followed piece that is made up in each picture. */
+const CATCH_UP = 0.15;
+/** How far from the middle the followed piece may get, as a share of the view. */
+const LEASH = 0.3;
+
+/** Which part of the board is in view. It sends "change" when that or `following` does. */
+export class Camera extends EventTarget {
+  stage = find("#stage", SVGSVGElement);
+  size = Number(this.stage.dataset.size);
+  /** How many cells are in view, each way. */
+  span = this.size;
+  following = false;
+  #middle = { x: this.size / 2, y: this.size / 2 };
+  #chaseRequest = 0;
+  #player;
+
+  /** @param {Player} player */
+  constructor(player) {
+    super();
+    this.#player = player;
+    player.onChange(() => {
+      if (this.following) this.#chase();
+      // Each new frame comes with the whole board in view.
+      else if (this.span < this.size) this.#frameFields();
+    });
+  }
+
+  /** @param {{ clientX: number, clientY: number }} pointer */
+  pointAt({ clientX, clientY }) {
+    const toBoard = find("#sketch", SVGGElement).getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
+    return { x: x / CELL, y: y / CELL };
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} fixed The point that stays where it is.
+   */
+  zoom(factor, fixed = this.#middle) {
+    const scale = clamp(this.span / factor, FEWEST_CELLS, this.size) / this.span;
+    this.span = Math.min(this.span * scale, this.size);
+    const { x, y } = this.#middle;
+    if (this.following) this.#look(this.#followed());
+    else this.#look({ x: fixed.x + (x - fixed.x) * scale, y: fixed.y + (y - fixed.y) * scale });
+  }
+
+  /** @type {(x: number, y: number) => void} */
+  pan(x, y) {
+    this.following = false;
+    this.#look({ x: this.#middle.x + x, y: this.#middle.y + y });
+  }
+
+  /** @param {Point} point */
+  reveal(point) {
+    const { x, y } = this.#nearestWithin(point, this.span / 2 - 0.5);
+    if (x !== this.#middle.x || y !== this.#middle.y) this.#look({ x, y });
+  }
+
+  /** @param {boolean} following */
+  follow(following) {
+    this.following = following;
+    this.#look(following ? this.#followed() : this.#middle);
+  }
+
+  #followed() {
+    const place = find("[data-followed]", SVGGElement).transform.baseVal.getItem(0).matrix;
+    return { x: place.e / CELL, y: place.f / CELL };
+  }
+
+  #chase() {
+    cancelAnimationFrame(this.#chaseRequest);
+    if (!this.following) return;
+    const [target, before] = [this.#followed(), this.#middle];
+    const { x, y } = this.#nearestWithin(target, this.span * LEASH);
+    const share = reducedMotion.matches ? 0 : CATCH_UP;
+    this.#look({ x: x + (target.x - x) * share, y: y + (target.y - y) * share });
+    if (Math.hypot(this.#middle.x - before.x, this.#middle.y - before.y) > 0.002) {
+      this.#chaseRequest = requestAnimationFrame(() => this.#chase());
+    }
+  }
+
+  /** The middle, moved just enough to be near a point. @type {(to: Point, by: number) => Point} */
+  #nearestWithin({ x, y }, reach) {
+    return {
+      x: clamp(this.#middle.x, x - reach, x + reach),
+      y: clamp(this.#middle.y, y - reach, y + reach),
+    };
+  }
+
+  /** @param {Point} middle */
+  #look({ x, y }) {
+    const half = this.span / 2;
+    this.#middle = { x: clamp(x, half, this.size - half), y: clamp(y, half, this.size - half) };
+    this.#player.root.classList.toggle("zoomed", this.span < this.size);
+    this.#frameFields();
+    drawRulers(this.#corner(), this.span, Number(this.stage.dataset.base));
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #corner() {
+    return { x: this.#middle.x - this.span / 2, y: this.#middle.y - this.span / 2 };
+  }
+
+  #frameFields() {
+    const { x, y } = this.#corner();
+    const box = [x, y, this.span, this.span].map((cells) => cells * CELL).join(" ");
+    for (const field of findAll(".field", SVGSVGElement)) field.setAttribute("viewBox", box);
+  }
+}

@@ -1,0 +1,32 @@
+import { find } from "../dom.js";
+
+const FIRST_RETRY_MS = 250;
+const SLOWEST_RETRY_MS = 3000;
+
+/** Whether the server answers. After a failure it rests, and then sends "retry". */
+export class Connection extends EventTarget {
+  resting = false;
+  #failures = 0;
+  #notice = find("#offline", HTMLElement);
+
+  /** @param {string | null} reply */
+  report(reply) {
+    if (reply !== null) {
+      this.#failures = 0;
+      this.#notice.replaceChildren();
+    } else if (!this.resting) {
+      this.#rest();
+    }
+  }
+
+  #rest() {
+    // One lost request is not worth a warning.
+    if (this.#failures === 1) this.#notice.textContent = this.#notice.dataset.message ?? "";
+    this.resting = true;
+    const retry = () => {
+      this.resting = false;
+      this.dispatchEvent(new Event("retry"));
+    };
+    setTimeout(retry, Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, SLOWEST_RETRY_MS));
+  }
+}

@@ -1,0 +1,23 @@
+// Numbers the rows and columns in view, as _stage.html does for the whole board.
+import { find } from "../dom.js";
+
+const rulers = find("#rulers", SVGGElement);
+const field = find("#stage .field", SVGSVGElement);
+
+/** @type {(corner: { x: number, y: number }, span: number, base: number) => void} */
+export function drawRulers(corner, span, base) {
+  const every = [1, 2, 5, 10, 20, 50].find((gap) => span <= 16 * gap) ?? 100;
+  const [margin, length] = [field.x.baseVal.value, field.width.baseVal.value];
+  const labels = [];
+  for (const [axis, start] of Object.entries(corner)) {
+    for (let cell = Math.ceil(start - 0.5); cell + 0.5 < start + span; cell++) {
+      if ((cell + base) % every) continue;
+      const label = document.createElementNS(rulers.namespaceURI, "text");
+      label.setAttribute(axis === "x" ? "y" : "x", String(margin / 2));
+      label.setAttribute(axis, String(margin + (length * (cell + 0.5 - start)) / span));
+      label.textContent = String(cell + base);
+      labels.push(label);
+    }
+  }
+  rulers.replaceChildren(...labels);
+}

@@ -1,0 +1,35 @@
+// Draws a row of the panel on the board while it is pointed at or focused.
+import { closest, find, findAll } from "../dom.js";
+
+/** @import { Panel } from "./panel.js" */
+/** @import { Player } from "./player.js" */
+
+/** @type {(player: Player, panel: Panel) => void} */
+export function connectSketches(player, panel) {
+  const layer = find("#sketch", SVGGElement);
+  const { element } = panel;
+
+  /** @param {Element | null} row */
+  const draw = (row) => {
+    const sketch = element.ariaBusy === "true" ? null : row?.querySelector(".sketch");
+    layer.replaceChildren(...(sketch?.cloneNode(true).childNodes ?? []));
+    player.root.classList.toggle("sketching", Boolean(sketch));
+  };
+  const drawFocused = () => draw(element.querySelector(".row:focus"));
+
+  element.addEventListener("pointerover", (event) => draw(closest(event, ".row")));
+  for (const type of ["pointerleave", "focusin", "focusout"]) {
+    element.addEventListener(type, drawFocused);
+  }
+  element.addEventListener("keydown", (event) => {
+    const rows = findAll(".row", HTMLElement, element);
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!by || !rows.length) return;
+    event.preventDefault();
+    rows[rows.findIndex((row) => row.matches(":focus")) + by]?.focus();
+  });
+  panel.addEventListener("swap", drawFocused);
+  player.onChange(() => {
+    if (layer.firstChild && element.ariaBusy === "true") draw(null);
+  });
+}

@@ -1,0 +1,79 @@
+// Moves the camera of a large board: buttons, the wheel, a drag and a pinch.
+import { find } from "../dom.js";
+import { recall, remember } from "./remembered.js";
+
+/** @import { Camera } from "./camera.js" */
+
+const BUTTON_FACTOR = 1.6;
+const CELLS_WHEN_FOLLOWING = 16;
+/** A press that moves less than this many pixels is a click. */
+const SLACK = 6;
+
+/** @param {Camera} camera */
+export function connectZoom(camera) {
+  if (!document.querySelector("#zoom")) return;
+  connectButtons(camera);
+  connectPointers(camera);
+  camera.stage.addEventListener("wheel", (event) => {
+    event.preventDefault();
+    // A touchpad's pinch comes as a wheel with Ctrl, in much smaller units.
+    const rate = event.ctrlKey ? 0.01 : event.deltaMode ? 0.06 : 0.002;
+    camera.zoom(Math.exp(-event.deltaY * rate), camera.pointAt(event));
+  });
+}
+
+/** @param {Camera} camera */
+function connectButtons(camera) {
+  const follow = find("#follow", HTMLElement);
+  /** @param {boolean} following */
+  const setFollowing = (following) => {
+    camera.follow(following);
+    if (following && camera.span === camera.size) {
+      camera.zoom(Math.max(camera.size / CELLS_WHEN_FOLLOWING, BUTTON_FACTOR));
+    }
+  };
+  find("#zoom-in", HTMLElement).onclick = () => camera.zoom(BUTTON_FACTOR);
+  find("#zoom-out", HTMLElement).onclick = () => camera.zoom(1 / BUTTON_FACTOR);
+  find("#zoom-fit", HTMLElement).onclick = () => {
+    camera.follow(false);
+    camera.zoom(0);
+  };
+  follow.onclick = () => setFollowing(!camera.following);
+  camera.addEventListener("change", () => {
+    if (follow.ariaPressed !== String(camera.following)) remember("follow", camera.following);
+    follow.ariaPressed = String(camera.following);
+  });
+  setFollowing(recall("follow") === "true");
+}
+
+/** @param {Camera} camera */
+function connectPointers(camera) {
+  const { stage } = camera;
+  /** Where each finger was last. @type {Map<number, PointerEvent>} */
+  const pointers = new Map();
+  let moved = false;
+  stage.addEventListener("pointerdown", (event) => {
+    if (event.button) return;
+    moved = pointers.size > 0;
+    pointers.set(event.pointerId, event);
+    stage.setPointerCapture(event.pointerId);
+  });
+  stage.addEventListener("pointermove", (event) => {
+    const before = pointers.get(event.pointerId);
+    if (!before || (!moved && distance(before, event) < SLACK)) return;
+    moved = true;
+    pointers.set(event.pointerId, event);
+    const other = [...pointers.values()].find((each) => each !== event);
+    if (other) {
+      camera.zoom(distance(event, other) / distance(before, other), camera.pointAt(other));
+    } else {
+      const [from, to] = [camera.pointAt(before), camera.pointAt(event)];
+      camera.pan(from.x - to.x, from.y - to.y);
+    }
+  });
+  stage.addEventListener("lostpointercapture", (event) => pointers.delete(event.pointerId));
+  stage.addEventListener("click", (event) => moved && event.stopImmediatePropagation(), true);
+}
+
+/** @type {(a: PointerEvent, b: PointerEvent) => number} */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) || 1;

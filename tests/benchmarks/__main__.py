@@ -1,0 +1,37 @@
+"""Prints each figure beside its baseline from the same run. docs/performance.md has the method."""
+
+import sys
+
+from tests.benchmarks import browser, engine, server
+
+BENCHMARKS = {
+    job.__name__: job
+    for job in (
+        browser.keys,
+        browser.stalls,
+        browser.drag,
+        browser.jump,
+        server.cold,
+        server.size,
+        engine.shark,
+        engine.snake,
+        browser.memory,
+    )
+}
+
+
+def main(names):
+    if not set(names) <= set(BENCHMARKS):
+        sys.exit(f"Choose from: {' '.join(BENCHMARKS)}")
+    print("| what | measured | baseline | target | met |\n|---|---|---|---|---|")
+    missed = False
+    for name in names or BENCHMARKS:
+        for figure in BENCHMARKS[name]():
+            verdict = {True: "yes", False: "NO", None: "-"}[figure.met]
+            cells = (figure.what, figure.measured, figure.baseline, figure.target, verdict)
+            print(f"| {' | '.join(cells)} |", flush=True)
+            missed |= figure.met is False
+    return int(missed)
+
+
+sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,78 @@
+"""The reasons behind a phase, as rows for the why-view and the inspector."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.grid import Cell, Direction
+from engine.puzzles.shark_duplication import events
+from engine.puzzles.shark_duplication.rules import SHARK_MOVES
+from engine.puzzles.shark_duplication.sea import Fish, Path, Sea, per_cell
+from engine.puzzles.shark_duplication.setup import HEADING_NUMBERS
+from engine.timeline import Step
+from webapp.puzzles.shark_duplication.scene import Move, moves, route
+
+
+class Shoal(NamedTuple):
+    cell: Cell
+    number: int
+    heading: Direction
+    fish: int
+
+
+class Candidate(NamedTuple):
+    path: Path
+    digits: str
+    """The moves written 1 to 4, so that dictionary order is the order of numbers."""
+    score: int
+    catches: Sequence[int]
+    """What each move adds; nothing on a cell entered before."""
+    route: str
+    moves: Sequence[Move]
+
+
+@dataclass(frozen=True)
+class Why:
+    fish: Sequence[Shoal]
+    waiting: Sequence[Shoal]
+    landed: Sequence[Shoal]
+    eaten: Sequence[Shoal]
+    swims: Sequence[events.Swam]
+    """The fish that stayed come first."""
+    candidates: Sequence[Candidate]
+
+
+def why(step: Step[Sea, events.Event]) -> Why:
+    sea, hunted, landed = step.state, step.first(events.Hunted), step.first(events.Landed)
+    return Why(
+        fish=_shoals(sea.fish),
+        waiting=_shoals(sea.recorded),
+        landed=_shoals(landed.fish if landed else {}),
+        eaten=_shoals(hunted.eaten if hunted else {}),
+        swims=sorted(step.all(events.Swam), key=_reading_order),
+        candidates=_candidates(hunted, sea) if hunted else [],
+    )
+
+
+def _shoals(fish: Fish) -> list[Shoal]:
+    return sorted(Shoal(cell, HEADING_NUMBERS[way], way, n) for (cell, way), n in fish.items())
+
+
+def _reading_order(swim: events.Swam) -> tuple[bool, Cell, int]:
+    cell, heading = swim.group
+    return not swim.stayed, cell, HEADING_NUMBERS[heading]
+
+
+def _candidates(hunted: events.Hunted, after: Sea) -> list[Candidate]:
+    before = per_cell({**after.fish, **hunted.eaten})
+    return [
+        Candidate(
+            path,
+            "".join(str(SHARK_MOVES.index(move) + 1) for move in path.moves),
+            score,
+            [0 if at in path.cells[:i] else before.get(at, 0) for i, at in enumerate(path.cells)],
+            route(hunted.start, path),
+            list(moves(path)),
+        )
+        for path, score in hunted.ranking
+    ]
