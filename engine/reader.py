@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine import faults
 from engine.faults import Expected, InputError
@@ -19,8 +20,7 @@ def split_lines(text: str) -> list[str]:
     return _LINE_END.split(text)
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     position: int
     values: tuple[str, ...]
 
@@ -77,12 +77,11 @@ class Reader:
 
     def lines(self, kind: str, count: int, width: int) -> Iterator[Line]:
         """The next `count` lines, which must have `width` values each."""
-        shape = (True,) * width
+        line = None
         for position in range(1, count + 1):
             line = self._take(Expected(kind, position, count), width)
-            shape = line.shape
             yield line
-        self._list_just_read = _List(kind, count, shape)
+        self._list_just_read = _List(kind, count, line.shape if line else (True,) * width)
 
     def finish(self) -> None:
         """Refuses whatever is left."""

@@ -1,5 +1,6 @@
 """The one place where pages get their addresses."""
 
+from collections.abc import Iterable
 from urllib.parse import urlencode
 
 from flask import request, url_for
@@ -40,6 +41,18 @@ def rules(puzzle: AnyPuzzle) -> str:
 
 def static(name: str) -> str:
     return url_for("static.file", build=build(), name=name)
+
+
+def styles(puzzles: Iterable[AnyPuzzle], sheets: Iterable[str]) -> str:
+    names = [
+        "palette",
+        "widgets",
+        "base",
+        "board",
+        *(f"puzzles/{each.slug}" for each in puzzles),
+        *sheets,
+    ]
+    return url_for("static.styles", build=build(), sheets=",".join(names))
 
 
 def player_modules() -> list[str]:

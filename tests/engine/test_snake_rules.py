@@ -55,7 +55,7 @@ CRASHES = {
 def test_one_second(before, schedule, after):
     played, expected = game(before, schedule), game(after, schedule)
     expected.second = 1
-    _, obstacle, _ = Rules().one_second(Rules(), played)
+    _, obstacle, *_ = next(Rules().seconds(Rules(), played))
     assert obstacle is None
     assert played == expected
 
@@ -64,7 +64,7 @@ def test_one_second(before, schedule, after):
 def test_a_crash_leaves_the_board_as_it_was(before, obstacle):
     played, expected = game(before, RIGHT), game(before, RIGHT)
     expected.second = 1
-    assert Rules().one_second(Rules(), played)[1] is obstacle
+    assert next(Rules().seconds(Rules(), played))[1] is obstacle
     assert played == expected
 
 

@@ -1,6 +1,10 @@
 """Styles and scripts, under an address that changes with the build."""
 
-from flask import Blueprint, Response, abort
+from functools import cache
+from pathlib import PurePath
+
+from flask import Blueprint, Response, abort, request
+from rjsmin import jsmin
 
 from webapp import assets
 from webapp.views.pages import FOR_EVER
@@ -13,10 +17,24 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 @blueprint.get("/static/<build>/<path:name>")
 def file(build: str, name: str) -> Response:
-    path = assets.static_files().get(name) or abort(404)
+    return _reply(_content(name), _TYPES.get(PurePath(name).suffix, "text/plain"), build)
+
+
+@blueprint.get("/static/<build>/styles.css")
+def styles(build: str) -> Response:
+    """A page's sheets as one, because it shows nothing until the last of them has come."""
+    sheets = dict.fromkeys(request.args.get("sheets", "").split(","))
+    return _reply(b"".join(_content(f"css/{name}.css") for name in sheets), "text/css", build)
+
+
+@cache
+def _content(name: str) -> bytes:
+    content = (assets.static_files().get(name) or abort(404)).read_bytes()
+    # Comments and types are a third of our scripts' compressed size.
+    return bytes(jsmin(content)) if name.startswith("js/") else content
+
+
+def _reply(content: bytes, mimetype: str, build: str) -> Response:
     # Whole, not streamed: Flask-Compress does not gzip a stream.
-    return Response(
-        path.read_bytes(),
-        mimetype=_TYPES.get(path.suffix, "text/plain"),
-        headers={"Cache-Control": FOR_EVER if build == assets.build() else "no-store"},
-    )
+    lifetime = FOR_EVER if build == assets.build() else "no-store"
+    return Response(content, mimetype=mimetype, headers={"Cache-Control": lifetime})

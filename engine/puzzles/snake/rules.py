@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from engine.grid import Cell, Direction, neighbour, on_board
+from engine.grid import Cell, Direction
 from engine.puzzles.snake.setup import START_CELL, Setup, Side
 
 
@@ -29,8 +29,8 @@ class Game:
     second: int = 0
 
 
-Outcome = tuple[Cell, Obstacle | None, Cell | None]
-"""A second's target, what the snake hit there, and the cell that it freed."""
+Outcome = tuple[Cell, Obstacle | None, Cell | None, Direction]
+"""A second's target, what the snake hit there, the cell that it freed, and its heading after."""
 
 
 def place(setup: Setup) -> Game:
@@ -45,26 +45,32 @@ def place(setup: Setup) -> Game:
     )
 
 
-def one_second(rules: Rules, game: Game) -> Outcome:
-    """Reach, crash, advance, eat or trail, turn."""
-    game.second += 1
-    target = rules.reach(game)
-    if obstacle := rules.crash(game, target):
-        return target, obstacle, None
-    rules.advance(game, target)
-    freed = None if rules.eat(game, target) else rules.trail(game)
-    rules.turn(game)
-    return target, None, freed
+def seconds(rules: Rules, game: Game) -> Iterator[Outcome]:
+    """Every second: reach, crash, advance, eat or trail, turn."""
+    reach, crash, advance = rules.reach, rules.crash, rules.advance
+    eat, trail, turn = rules.eat, rules.trail, rules.turn
+    while True:
+        game.second += 1
+        target = reach(game)
+        if obstacle := crash(game, target):
+            yield target, obstacle, None, game.heading
+            return
+        advance(game, target)
+        freed = None if eat(game, target) else trail(game)
+        turn(game)
+        yield target, None, freed, game.heading
 
 
 def reach(game: Game) -> Cell:
     """The target is the cell in front of the head."""
-    return neighbour(game.body[-1], game.heading)
+    row, column = game.body[-1]
+    return row + game.heading.rows, column + game.heading.columns
 
 
 def crash(game: Game, target: Cell) -> Obstacle | None:
     """A wall or the body ends the game. The tail has not moved yet, so its cell counts."""
-    if not on_board(target, game.size):
+    row, column = target
+    if not (0 < row <= game.size and 0 < column <= game.size):
         return Obstacle.WALL
     if target in game.solid:
         return Obstacle.BODY
@@ -94,7 +100,8 @@ def trail(game: Game) -> Cell:
 
 def turn(game: Game) -> None:
     """If the schedule lists this second, the snake turns a quarter, having already moved."""
-    if side := game.schedule.get(game.second):
+    if game.second in game.schedule:
+        side = game.schedule[game.second]
         game.heading = game.heading.rotated(90 if side is Side.RIGHT else -90)
 
 
@@ -103,10 +110,10 @@ def answer(game: Game) -> int:
     return game.second
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rules:
     place: Callable[[Setup], Game] = place
-    one_second: Callable[[Rules, Game], Outcome] = one_second
+    seconds: Callable[[Rules, Game], Iterator[Outcome]] = seconds
     reach: Callable[[Game], Cell] = reach
     crash: Callable[[Game, Cell], Obstacle | None] = crash
     advance: Callable[[Game, Cell], None] = advance

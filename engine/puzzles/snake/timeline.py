@@ -3,11 +3,12 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from engine.grid import Cell, Direction, rows_of
 from engine.puzzles.snake import events
 from engine.puzzles.snake.events import Event
-from engine.puzzles.snake.rules import Rules
+from engine.puzzles.snake.rules import Game, Obstacle, Rules
 from engine.puzzles.snake.setup import Setup, Side, Turn
 from engine.timeline import START, Mark, Step, Timeline
 
@@ -42,22 +43,25 @@ class SnakeTimeline(Timeline[Board, Event]):
         self._headings = [game.heading]
         self._bodies = [tuple(game.body)]
         self._eaten_at: dict[Cell, int] = {}
-        while True:
-            apples_before = len(game.apples)
-            target, obstacle, freed = rules.one_second(rules, game)
-            if obstacle:
-                break
-            self._entered.append(target)
-            self._freed.append(freed)
-            self._headings.append(game.heading)
-            if len(game.apples) < apples_before:
-                self._eaten_at[target] = game.second
-            if game.second % _CHECKPOINT_EVERY == 0:
-                self._bodies.append(tuple(game.body))
+        target, obstacle = self._record(rules, game)
         self._crash = events.Crashed(target, obstacle, into_tail=target == game.body[0])
-        self._crash_heading = game.heading
         self.last = game.second
         self.answer = rules.answer(game)
+
+    def _record(self, rules: Rules, game: Game) -> tuple[Cell, Obstacle]:
+        """Plays up to the crash, a batch at a time, so that a second costs only its rules."""
+        seconds = rules.seconds(rules, game)
+        while True:
+            start, apples = game.second + 1, set(game.apples)
+            batch = islice(seconds, _CHECKPOINT_EVERY)
+            targets, obstacles, freed, headings = zip(*batch, strict=True)
+            self._entered += targets
+            self._freed += freed
+            self._headings += headings
+            self._eaten_at |= {cell: start + targets.index(cell) for cell in apples - game.apples}
+            if obstacles[-1]:
+                return self._entered.pop(), obstacles[-1]
+            self._bodies.append(tuple(game.body))
 
     def marks(self) -> Iterator[Mark]:
         meals = [Mark(second, "meal") for second in self._eaten_at.values()]
@@ -76,14 +80,14 @@ class SnakeTimeline(Timeline[Board, Event]):
 
     def changes(self, cell: Cell) -> list[int]:
         """The seconds in which the head enters the cell or the tail leaves it."""
-        moves = enumerate(zip(self._entered, self._freed, strict=True))
+        moves = enumerate(zip(self._entered, self._freed, strict=False))
         return [second for second, move in moves if second and cell in move]
 
     def _step(self, index: int) -> Step[Board, Event]:
         if index == 0:
             return Step(0, 0, START, self._board(0, self._headings[0]), ())
         if index == self.last:
-            board = self._board(index - 1, self._crash_heading)
+            board = self._board(index - 1, self._headings[index])
             return Step(index, index, SECOND, board, (self._crash,))
         board = self._board(index, self._headings[index])
         return Step(index, index, SECOND, board, tuple(self._events(index)))

@@ -7,37 +7,27 @@ import { find, findAll } from "../dom.js";
 /** Safari throws after 100 history writes in 10 seconds. */
 const WRITE_EVERY_MS = 250;
 
-/** @type {(address: HTMLAnchorElement | URL, values: object) => void} */
-function pointAt(address, values) {
-  const query = new URLSearchParams(address.search);
-  for (const [name, value] of Object.entries(values)) {
-    if (value === null) query.delete(name);
-    else query.set(name, String(value));
-  }
-  address.search = query.toString();
-}
-
 /** @type {(link: HTMLAnchorElement, step: number, current: number) => void} */
 export function aim(link, step, current) {
-  pointAt(link, { step });
-  link.ariaDisabled = String(step === current);
+  link.setAttribute("href", `?step=${step}`);
+  const disabled = String(step === current);
+  if (link.ariaDisabled !== disabled) link.ariaDisabled = disabled;
 }
 
 /** @type {(player: Player, panel: Panel) => void} */
 export function followInAddress(player, panel) {
   const permalink = find("#permalink", HTMLAnchorElement);
-  const switches = findAll("[data-keeps-place]", HTMLAnchorElement);
+  const switches = findAll("[data-switch]", HTMLAnchorElement);
   let scheduled = false;
   const write = () => {
     scheduled = false;
-    const address = new URL(location.href);
-    pointAt(address, { step: player.wanted, tab: null, row: null, column: null });
-    if (address.href !== location.href) history.replaceState(null, "", address);
+    if (location.href !== permalink.href) history.replaceState(null, "", permalink.href);
   };
   const follow = () => {
-    const step = player.wanted;
-    pointAt(permalink, { step });
-    for (const link of switches) pointAt(link, { step, tab: panel.tab, ...panel.cell });
+    const [here, { row, column }] = [`?step=${player.wanted}`, panel.cell];
+    permalink.setAttribute("href", here);
+    const place = `${here}&tab=${panel.tab}&row=${row}&column=${column}`;
+    for (const link of switches) link.setAttribute("href", `${place}&${link.dataset.switch}`);
     if (!scheduled) setTimeout(write, WRITE_EVERY_MS);
     scheduled = true;
   };

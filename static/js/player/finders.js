@@ -11,7 +11,8 @@ export function connectFinders(player) {
     const target = closest(event, "[data-go]");
     if (!target || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    aimStops(player);
+    // The inspector may still show the links of an earlier step.
+    if (target.closest("#panel")) aimStops(player);
     const linked = target instanceof HTMLAnchorElement && new URLSearchParams(target.search);
     player.go(Number(linked ? linked.get("step") : target.dataset.go));
   });

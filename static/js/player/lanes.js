@@ -17,6 +17,10 @@ export class Lane {
       const body = /** @type {FormData} */ (detail.ctx.request.body);
       for (const [name, value] of Object.entries(this.#query)) body.set(name, String(value));
     });
+    // Spares htmx the parsing of a reply that it would not swap.
+    if (element.getAttribute("hx-swap") === "none") {
+      element.addEventListener("htmx:after:request", (event) => event.preventDefault());
+    }
     element.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
       this.#deliver((ctx.response?.status === 200 && ctx.text) || null);
     });

@@ -9,13 +9,14 @@ export function connectSketches(player, panel) {
   const layer = find("#sketch", SVGGElement);
   const { element } = panel;
 
-  /** @param {Element | null} row */
+  /** @param {HTMLElement | SVGElement | null} row */
   const draw = (row) => {
-    const sketch = element.ariaBusy === "true" ? null : row?.querySelector(".sketch");
-    layer.replaceChildren(...(sketch?.cloneNode(true).childNodes ?? []));
+    const sketch = (element.ariaBusy !== "true" && row?.dataset.sketch) || "";
+    if (!sketch && !layer.firstChild) return;
+    layer.innerHTML = sketch;
     player.root.classList.toggle("sketching", Boolean(sketch));
   };
-  const drawFocused = () => draw(element.querySelector(".row:focus"));
+  const drawFocused = () => draw(findAll(".row:focus", HTMLElement, element)[0] ?? null);
 
   element.addEventListener("pointerover", (event) => draw(closest(event, ".row")));
   for (const type of ["pointerleave", "focusin", "focusout"]) {
@@ -30,6 +31,6 @@ export function connectSketches(player, panel) {
   });
   panel.addEventListener("swap", drawFocused);
   player.onChange(() => {
-    if (layer.firstChild && element.ariaBusy === "true") draw(null);
+    if (element.ariaBusy === "true") draw(null);
   });
 }
