@@ -1,4 +1,5 @@
 import gzip
+from urllib.parse import urljoin
 
 import pytest
 
@@ -68,10 +69,10 @@ def test_pages_have_a_strict_policy_and_keep_to_it(client, address):
 @pytest.mark.parametrize("address", PAGES)
 def test_every_address_on_a_page_is_ours_and_opens(client, address):
     page = parse(client.get(address))
-    tags = page.select("a:not(.language), link, script, img")
+    tags = page.select("a:not([data-switch]), link, script, img")
     for target in {tag.get("href") or tag["src"] for tag in tags}:
-        assert target.startswith("/")
-        assert client.get(target).status_code == 200, target
+        assert target.startswith(("/", "?"))
+        assert client.get(urljoin(address, target)).status_code == 200, target
 
 
 @pytest.mark.parametrize("address", PAGES)

@@ -8,7 +8,7 @@ from itertools import islice
 from engine.grid import Cell, Direction, rows_of
 from engine.puzzles.snake import events
 from engine.puzzles.snake.events import Event
-from engine.puzzles.snake.rules import Game, Obstacle, Rules
+from engine.puzzles.snake.rules import Game, Obstacle, Outcome, Rules
 from engine.puzzles.snake.setup import Setup, Side, Turn
 from engine.timeline import START, Mark, Step, Timeline
 
@@ -49,19 +49,26 @@ class SnakeTimeline(Timeline[Board, Event]):
         self.answer = rules.answer(game)
 
     def _record(self, rules: Rules, game: Game) -> tuple[Cell, Obstacle]:
-        """Plays up to the crash, a batch at a time, so that a second costs only its rules."""
+        """Plays up to the crash, a batch at a time, so that a second costs little but its rules."""
         seconds = rules.seconds(rules, game)
         while True:
             start, apples = game.second + 1, set(game.apples)
-            batch = islice(seconds, _CHECKPOINT_EVERY)
-            targets, obstacles, freed, headings = zip(*batch, strict=True)
-            self._entered += targets
-            self._freed += freed
-            self._headings += headings
-            self._eaten_at |= {cell: start + targets.index(cell) for cell in apples - game.apples}
-            if obstacles[-1]:
-                return self._entered.pop(), obstacles[-1]
+            crash = self._record_batch(islice(seconds, _CHECKPOINT_EVERY))
+            eaten = apples - game.apples
+            self._eaten_at |= {cell: self._entered.index(cell, start) for cell in eaten}
+            if crash:
+                return crash
             self._bodies.append(tuple(game.body))
+
+    def _record_batch(self, batch: Iterator[Outcome]) -> tuple[Cell, Obstacle] | None:
+        entered, freed, headings = self._entered, self._freed, self._headings
+        for target, obstacle, tail, heading in batch:
+            headings.append(heading)
+            if obstacle:
+                return target, obstacle
+            entered.append(target)
+            freed.append(tail)
+        return None
 
     def marks(self) -> Iterator[Mark]:
         meals = [Mark(second, "meal") for second in self._eaten_at.values()]
@@ -80,7 +87,7 @@ class SnakeTimeline(Timeline[Board, Event]):
 
     def changes(self, cell: Cell) -> list[int]:
         """The seconds in which the head enters the cell or the tail leaves it."""
-        moves = enumerate(zip(self._entered, self._freed, strict=False))
+        moves = enumerate(zip(self._entered, self._freed, strict=True))
         return [second for second, move in moves if second and cell in move]
 
     def _step(self, index: int) -> Step[Board, Event]:

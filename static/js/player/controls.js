@@ -35,7 +35,7 @@ function connectPlayButtons(player) {
   rewind.onclick = () => (rewinding() ? player.pause() : player.play(-1));
   player.onChange(() => {
     player.root.classList.toggle("playing", player.playing);
-    player.root.classList.toggle("waiting", !player.dragging && player.shown !== player.wanted);
+    player.root.classList.toggle("lagging", !player.dragging && player.shown !== player.wanted);
     play.title = (player.playing ? play.dataset.pause : play.dataset.play) ?? "";
     play.ariaLabel = play.title;
     rewind.ariaPressed = String(rewinding());

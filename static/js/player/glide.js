@@ -52,7 +52,7 @@ export class Glide {
     for (const [index, route] of routes.entries()) {
       if (route.length === 1 && route[0] === place) continue;
       const mover = index === 0 ? element : this.#double(element);
-      const animation = mover.animate({ transform: [...route, place] }, timing);
+      const animation = mover.animate({ transform: [...route, place].map(asCss) }, timing);
       if (mover !== element) animation.onfinish = () => mover.remove();
       this.#running.push(animation);
     }
@@ -96,7 +96,7 @@ export class Glide {
             element,
             place: placeOf(element),
             from: from?.split(" ") ?? [piece],
-            via: stops.map((point) => `matrix(1,0,0,1,${point})`),
+            via: stops.map((point) => `translate(${point})`),
           },
         ];
       }),
@@ -144,12 +144,16 @@ function back(later, earlier) {
   );
 }
 
+/** @param {SVGGElement} element */
+const placeOf = (element) => element.getAttribute("transform") ?? "";
+
 /**
- * An element's transform attribute as CSS. Matrices turn the short way round.
- * @param {SVGGElement} element
+ * A transform attribute, "translate(X Y)" with an optional "rotate(A)", as CSS.
+ * @param {string} place
  */
-function placeOf(element) {
-  const matrix = new DOMMatrix();
-  for (const part of element.transform.baseVal) matrix.multiplySelf(part.matrix);
-  return matrix.toString();
+function asCss(place) {
+  const [x, y, degrees] = place.match(/[-\d.]+/g) ?? [];
+  if (!degrees) return `translate(${x}px,${y}px)`;
+  // Matrices turn the short way round.
+  return String(new DOMMatrix().translate(Number(x), Number(y)).rotate(Number(degrees)));
 }
