@@ -108,7 +108,8 @@ def motion(user, key):
     return user.page.evaluate(
         """key => {
             document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-            return document.querySelector("#frame").getAnimations({ subtree: true }).map(({ effect }) => [
+            const frame = document.querySelector("#frame");
+            return frame.getAnimations({ subtree: true }).map(({ effect }) => [
                 effect.target.dataset.piece ?? effect.target.getAttribute("class"),
                 effect.getKeyframes().map(each => each.strokeDashoffset ?? (each.transform &&
                     [new DOMMatrix(each.transform)].map(at => [at.e, at.f])[0])),

@@ -4,14 +4,21 @@ from bs4 import BeautifulSoup
 from engine import catalog
 from engine.puzzles.shark_duplication.events import Hunted, Swam
 from engine.puzzles.snake.events import Crashed, Turned
-from tests.inputs import HUGE_SHARK, LONGEST_SNAKE, SHARK, SMALL_SNAKE, SNAKE, TAIL_FIRST, path_of
+from tests.inputs import (
+    HUGE_SHARK,
+    LONGEST_SNAKE,
+    ONE_FISH,
+    SHARK,
+    SMALL_SNAKE,
+    SNAKE,
+    TAIL_FIRST,
+    path_of,
+)
 from tests.webapp.html import KOREAN, parse, words_in
 from webapp import frames
 from webapp.presentation import presentation
 from webapp.replays import replay_of
 from webapp.view import View
-
-ONE_FISH = "1 3\n1 2 3\n1 1\n"
 
 
 def drawn(text, step, language="en"):
