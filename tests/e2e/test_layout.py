@@ -32,3 +32,9 @@ def test_a_phone_has_the_board_and_controls_on_its_first_screen(visit, address, 
 def test_nothing_is_wider_than_a_phone(visit, address, locale):
     user = visit(address, locale=locale, **PHONE)
     assert user("html").evaluate("root => root.scrollWidth") == 390
+
+
+def test_a_phone_on_its_side_shows_the_board_and_the_controls(visit):
+    user = visit(PLAYERS["shark"], **PHONE | {"viewport": {"width": 844, "height": 390}})
+    for part in ("#answer", ".board", ".controls"):
+        expect(user(part)).to_be_in_viewport(ratio=1)

@@ -78,3 +78,10 @@ def test_without_javascript_links_and_forms_step_through(visit):
     user.sees_step(7)
     expect(user.page).to_have_url(re.compile(r"\?step=7$"))
     expect(user(".board")).to_be_visible()
+
+
+def test_the_back_button_keeps_the_paste(visit):
+    user = visit()
+    user.paste(SMALL_SNAKE)
+    user.page.go_back()
+    expect(user("#input")).to_have_value(SMALL_SNAKE)

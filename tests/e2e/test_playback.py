@@ -103,43 +103,27 @@ def test_stepping_uses_the_buffer(visit):
     user.sees_step(480)
 
 
-def motion(user, key):
-    """Presses a key, and gives the keyframes of each piece that sets off."""
-    return user.page.evaluate(
-        """key => {
-            document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-            const frame = document.querySelector("#frame");
-            return frame.getAnimations({ subtree: true }).map(({ effect }) => [
-                effect.target.dataset.piece ?? effect.target.getAttribute("class"),
-                effect.getKeyframes().map(each => each.strokeDashoffset ?? (each.transform &&
-                    [new DOMMatrix(each.transform)].map(at => [at.e, at.f])[0])),
-            ]);
-        }""",
-        key,
-    )
-
-
 def test_the_snake_glides_to_a_neighbouring_step_but_not_on_a_jump(visit):
     user = visit(path_of(SMALL_SNAKE, 3))
     user.settle()
-    forwards = dict(motion(user, "ArrowRight"))
+    forwards = dict(user.motion_after("ArrowRight"))
     assert forwards == {"head": [[350, 50], [350, 150]], "snake": ["-200", "-100"]}
-    back = dict(motion(user, "ArrowLeft"))
+    back = dict(user.motion_after("ArrowLeft"))
     assert back == {"head": [[350, 150], [350, 50]], "snake": ["0", "-100"]}
-    assert motion(user, "End") == []
+    assert user.motion_after("End") == []
 
 
 def test_fish_glide_from_where_they_were_and_the_shark_along_its_path(visit):
     user = visit(path_of("1 1\n2 2 5\n4 4\n", 1))
     user.settle()
-    assert motion(user, "ArrowRight") == [["235", [[181, 150], [281, 150]]]]
-    assert motion(user, "ArrowRight") == [
+    assert user.motion_after("ArrowRight") == [["235", [[181, 150], [281, 150]]]]
+    assert user.motion_after("ArrowRight") == [
         ["shark", [[350, 350], [350, 250], [350, 150], [250, 150]]]
     ]
-    assert motion(user, "ArrowLeft") == [
+    assert user.motion_after("ArrowLeft") == [
         ["shark", [[250, 150], [350, 150], [350, 250], [350, 350]]]
     ]
-    assert motion(user, "ArrowLeft") == [["225", [[281, 150], [181, 150]]]]
+    assert user.motion_after("ArrowLeft") == [["225", [[281, 150], [181, 150]]]]
 
 
 def test_a_frame_reached_by_stepping_is_the_frame_of_its_link(visit):

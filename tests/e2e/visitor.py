@@ -18,8 +18,8 @@ class Visitor:
         page.on("console", lambda message: message.type == "error" and note(message.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
 
-    def __call__(self, selector):
-        return self.page.locator(selector)
+    def __call__(self, selector, **filters):
+        return self.page.locator(selector, **filters)
 
     @property
     def step(self):
@@ -51,6 +51,31 @@ class Visitor:
         if release:
             self.page.mouse.up()
         return int(self("#scrubber").input_value())
+
+    def click_cell(self, row, column):
+        box, size = self("#stage").bounding_box(), int(self("#stage").get_attribute("data-size"))
+        x, y = (box["width"] * (0.048 + 0.936 * (line - 0.5) / size) for line in (column, row))
+        self("#stage").click(position={"x": x, "y": y})
+
+    def choose(self, setting):
+        self("#open-settings").click()
+        with self.page.expect_navigation():
+            self(f"[data-switch='{setting}']").click()
+
+    def motion_after(self, key):
+        """Presses a key, and gives the keyframes of each piece that sets off."""
+        return self.page.evaluate(
+            """key => {
+                document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+                const frame = document.querySelector("#frame");
+                return frame.getAnimations({ subtree: true }).map(({ effect }) => [
+                    effect.target.dataset.piece ?? effect.target.getAttribute("class"),
+                    effect.getKeyframes().map(each => each.strokeDashoffset ?? (each.transform &&
+                        [new DOMMatrix(each.transform)].map(at => [at.e, at.f])[0])),
+                ]);
+            }""",
+            key,
+        )
 
     def record_steps(self):
         """From now on, `steps_shown` lists every step that appears."""

@@ -1,0 +1,114 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from engine import catalog
+from tests.e2e.visitor import PHONE
+from tests.inputs import BOXED_IN, LONGEST_SNAKE, SMALL_SNAKE, TIED_HUNT, path_of
+
+LIGHT, DARK = "rgb(248, 247, 243)", "rgb(20, 25, 27)"
+PAGES = [
+    "/",
+    "/nowhere",
+    *(f"/puzzles/{puzzle.slug}" for puzzle in catalog.PUZZLES),
+    *(path_of(TIED_HUNT, query) for query in ("8", "8&tab=cell", "8&tab=table", "8&tab=legend")),
+    path_of(BOXED_IN, 7),
+    path_of(LONGEST_SNAKE, 99),
+]
+
+
+def violations(user):
+    found = Axe().run(user.page).response["violations"]
+    return [(each["id"], each["nodes"][0]["html"], user.page.url) for each in found]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+def test_axe_finds_no_violation(visit, theme, locale):
+    user = visit(locale=locale, color_scheme=theme, expecting=["status of 404", "status of 422"])
+    user.paste("7\nx")
+    found = violations(user)
+    for address in PAGES:
+        user.page.goto(address)
+        found += violations(user)
+    for opener in ("#open-settings", "#show-keys"):
+        user(opener).click()
+        found += violations(user)
+    assert found == []
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(visit):
+    user = visit(path_of(SMALL_SNAKE, 3), color_scheme="dark")
+    expect(user("body")).to_have_css("background-color", DARK)
+    user.choose("theme=light")
+    user.sees_step(3)
+    user.page.goto("/")
+    expect(user("body")).to_have_css("background-color", LIGHT)
+
+
+def test_the_speed_is_remembered(visit):
+    user = visit(path_of(LONGEST_SNAKE))
+    user("#speed").select_option("60")
+    user.page.reload()
+    expect(user("#speed")).to_have_value("60")
+
+
+@pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
+def test_reduced_motion_is_honoured(visit, motion, glides):
+    user = visit(path_of(SMALL_SNAKE), reduced_motion=motion)
+    user.settle()
+    assert bool(user.motion_after("ArrowRight")) is glides
+    user.sees_step(1)
+
+
+def test_a_question_mark_lists_the_keys(visit):
+    user = visit(path_of(SMALL_SNAKE))
+    user.press("?")
+    expect(user("#keys")).to_contain_text("Play or pause")
+    user.press("ArrowRight", "Escape")
+    expect(user("#keys")).to_be_hidden()
+    assert user.step == 0
+
+
+def test_keys_do_nothing_in_a_field(visit):
+    user = visit(path_of(SMALL_SNAKE, 3))
+    user.settle()
+    user("#step").focus()
+    user.press("End", "ArrowLeft", "n", "Space", "?")
+    assert user.step == 3
+    expect(user("#keys")).to_be_hidden()
+
+
+def test_space_still_plays_after_a_click_on_a_button(visit):
+    user = visit(path_of(SMALL_SNAKE))
+    user("#share").click()
+    user.press("Space")
+    expect(user("#play")).to_have_accessible_name("Pause (Space)")
+
+
+def test_a_screen_reader_hears_manual_steps_and_is_not_flooded_in_play(visit):
+    user = visit(path_of(LONGEST_SNAKE))
+    user.press("ArrowRight")
+    expect(user("#announcer")).to_contain_text("Second 1. The head moves right to (1, 2)")
+    user.press("Space")
+    user.sees_step(4)
+    expect(user("#announcer")).to_contain_text("Second 1.")
+    user.press("Space")
+    expect(user("#announcer")).to_contain_text(f"Second {user.step}.")
+
+
+def test_the_board_reads_as_a_table(visit):
+    user = visit(path_of(SMALL_SNAKE, 1))
+    user("#tab-table").click()
+    user.press("ArrowRight")
+    row = user.page.get_by_role("table").get_by_role("row").nth(1)
+    expect(row.get_by_role("cell")).to_have_text(["", "tail", "head, facing right", *[""] * 4])
+
+
+def test_touch_targets_are_comfortable(visit):
+    user = visit(path_of(TIED_HUNT, "8&tab=cell"), **PHONE)
+    sizes = user(":is(.button, select, input, .tabs a, .phases a):visible").evaluate_all(
+        "all => all.map(each => [each.outerHTML, Math.min(each.offsetWidth, each.offsetHeight)])"
+    )
+    assert len(sizes) > 25
+    assert [target for target, size in sizes if size < 44] == []
