@@ -9,7 +9,7 @@ from engine.grid import Cell
 
 _UNITS = {
     "en": ((10**3, "K"), (10**6, "M"), (10**9, "B"), (10**12, "T")),
-    "ko": ((10**4, "만"), (10**8, "억"), (10**12, "조")),
+    "ko": ((10**4, "만"), (10**7, "천만"), (10**8, "억"), (10**11, "천억"), (10**12, "조")),
 }
 
 
@@ -35,6 +35,7 @@ class View:
         if count >= 10**15:
             digits = str(count)
             return f"{digits[0]}e{len(digits) - 1}"
-        unit, name = next(entry for entry in _UNITS[self.language] if count < 1000 * entry[0])
+        unit, name = max(entry for entry in _UNITS[self.language] if entry[0] <= count)
         whole, tenths = divmod(count * 10 // unit, 10)
-        return f"{whole}.{tenths}{name}" if whole < 10 and tenths else f"{whole}{name}"
+        fits_tenths = whole < 10 and len(name) == 1
+        return f"{whole}.{tenths}{name}" if fits_tenths and tenths else f"{whole}{name}"

@@ -79,6 +79,13 @@ def test_keys_do_nothing_in_a_field(visit):
     expect(user("#keys")).to_be_hidden()
 
 
+def test_a_focused_list_keeps_its_keys(visit):
+    user = visit(path_of(SMALL_SNAKE, 3))
+    user("#speed").press("End")
+    expect(user("#speed")).to_have_value("500")
+    assert user.step == 3
+
+
 def test_space_still_plays_after_a_click_on_a_button(visit):
     user = visit(path_of(SMALL_SNAKE))
     user("#share").click()

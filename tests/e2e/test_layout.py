@@ -38,3 +38,15 @@ def test_a_phone_on_its_side_shows_the_board_and_the_controls(visit):
     user = visit(PLAYERS["shark"], **PHONE | {"viewport": {"width": 844, "height": 390}})
     for part in ("#answer", ".board", ".controls"):
         expect(user(part)).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_phone_a_tapped_cell_is_shown_with_the_board_and_the_step_buttons(visit):
+    user = visit(PLAYERS["shark"], **PHONE)
+    user.click_cell(2, 2)
+    for part in ("[data-announce]", ".board"):
+        expect(user(part)).to_be_in_viewport(ratio=1)
+    scrolled = user.page.evaluate("() => scrollY")
+    box = user("#forward").bounding_box()
+    user.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    user.sees_step(499)
+    assert user.page.evaluate("() => scrollY") == scrolled > 0

@@ -23,6 +23,10 @@ export function connectInspector(panel, camera) {
     const { x, y } = camera.pointAt(event);
     inspect(Math.ceil(x), Math.ceil(y));
     stage.focus({ preventScroll: true });
+    // On a phone the tabs are below the first screen.
+    if (getComputedStyle(stage).position === "sticky") {
+      panel.element.scrollIntoView({ block: "nearest" });
+    }
   });
   // A drag that pans must not take the arrow keys away from the player.
   stage.addEventListener("mousedown", (event) => event.preventDefault());

@@ -41,6 +41,11 @@ export function connectKeys(setLoopEnd) {
   find("#show-keys", HTMLElement).onclick = () => find("#keys", HTMLDialogElement).showModal();
   // After a click on a button, Space should still play, not press that button again.
   document.addEventListener("click", (event) => event.detail && closest(event, "button")?.blur());
+  // Nor should a list keep the keys once the mouse has chosen from it.
+  document.addEventListener("pointerdown", (event) => {
+    const list = closest(event, "select");
+    list?.addEventListener("change", () => list.blur(), { once: true });
+  });
   document.addEventListener("keydown", (event) => {
     const name = nameOf(event);
     const button = name in BUTTONS && document.querySelector(String(BUTTONS[name]));
@@ -67,10 +72,7 @@ function nameOf({ key, code, shiftKey }) {
  * @param {string} name
  */
 function isTaken(event, name) {
-  if (event.defaultPrevented || closest(event, "input:not([type=range]), textarea, dialog")) {
-    return true;
-  }
-  // A digit picks an option of a list.
-  if (name === "0") return Boolean(closest(event, "select"));
+  const field = closest(event, "input:not([type=range]), select, textarea, dialog");
+  if (event.defaultPrevented || field) return true;
   return name === "Space" && Boolean(closest(event, "button"));
 }

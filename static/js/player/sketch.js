@@ -22,12 +22,13 @@ export function connectSketches(player, panel) {
   for (const type of ["pointerleave", "focusin", "focusout"]) {
     element.addEventListener(type, drawFocused);
   }
-  element.addEventListener("keydown", (event) => {
+  document.addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || closest(event, "input, select, textarea, dialog, pre")) return;
     const rows = findAll(".row", HTMLElement, element);
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!by || !rows.length) return;
     event.preventDefault();
-    rows[rows.findIndex((row) => row.matches(":focus")) + by]?.focus();
+    rows[Math.max(rows.findIndex((row) => row.matches(":focus")) + by, 0)]?.focus();
   });
   panel.addEventListener("swap", drawFocused);
   player.onChange(() => {
