@@ -1,4 +1,4 @@
-"""Why an input was refused, as facts. The wording belongs to whoever shows them."""
+"""What is wrong or unusual about an input, as facts. The wording belongs to whoever shows them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ class Expected:
     """A kind of line, such as "apple", and its place if it belongs to a counted list."""
 
     kind: str
+    width: int
     position: int | None = None
     count: int | None = None
 
@@ -60,6 +61,15 @@ class OutOfRange:
 
 
 @dataclass(frozen=True)
+class OverLimit:
+    """A value has a meaning, but is more than we play."""
+
+    field: str
+    limit: int
+    found: str
+
+
+@dataclass(frozen=True)
 class Broken:
     """A rule of the puzzle's own, such as "apple-on-start"."""
 
@@ -74,6 +84,41 @@ class Unrecognised:
     found: str
 
 
+@dataclass(frozen=True)
+class TooManySteps:
+    limit: int
+    steps: int
+    tests: int
+
+
+@dataclass(frozen=True)
+class TooManyTests:
+    limit: int
+
+
+@dataclass(frozen=True)
+class TooLarge:
+    limit: int
+
+
+@dataclass(frozen=True)
+class NotText:
+    pass
+
+
+@dataclass(frozen=True)
+class SourceCode:
+    found: str
+
+
+@dataclass(frozen=True)
+class TwoReadings:
+    """`doubt` is "commented", "one-line" or "two-answers"."""
+
+    doubt: str
+    found: str
+
+
 Fault = (
     NoInput
     | EndsEarly
@@ -82,14 +127,29 @@ Fault = (
     | Leftover
     | NotANumber
     | OutOfRange
+    | OverLimit
     | Broken
     | Unrecognised
+    | TooManySteps
+    | TooManyTests
+    | TooLarge
+    | NotText
+    | SourceCode
+    | TwoReadings
 )
 
 
+@dataclass(frozen=True)
+class Oddity:
+    """Something that the judge would never send, but that has only one meaning."""
+
+    line: int | None
+    fault: OutOfRange | Broken
+
+
 class InputError(ValueError):
-    def __init__(self, line: int, fault: Fault) -> None:
+    def __init__(self, line: int | None, fault: Fault) -> None:
         super().__init__(line, fault)
         self.line = line
-        """Counted from 1 in the text as it was given."""
+        """Counted from 1 in the text as it was given. None if the whole text is at fault."""
         self.fault = fault

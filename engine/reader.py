@@ -1,18 +1,17 @@
 """Reads an input line by line, so that a missing value is never filled from the next line."""
 
 import re
-from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine import faults
-from engine.faults import Expected, InputError
+from engine.faults import Expected, InputError, Oddity
+from engine.limits import LONGEST_NUMBER
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
 # int() alone would also take "1_0" and the digits of other scripts.
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]+")
-_LONGEST_NUMBER = 100
 
 
 def split_lines(text: str) -> list[str]:
@@ -20,7 +19,7 @@ def split_lines(text: str) -> list[str]:
     return _LINE_END.split(text)
 
 
-class Line(NamedTuple):
+class Row(NamedTuple):
     position: int
     values: tuple[str, ...]
 
@@ -33,21 +32,52 @@ class Line(NamedTuple):
         """For each value, whether it is a number."""
         return tuple(bool(_WHOLE_NUMBER.fullmatch(value)) for value in self.values)
 
-    def number(self, index: int, field: str, low: int, high: int) -> int:
-        """The value at `index` as a whole number from `low` to `high`."""
-        found = self.values[index]
+
+class Bounds(NamedTuple):
+    """What the statement allows."""
+
+    low: int
+    high: int
+    least: int | None = None
+    limit: int | None = None
+    """Values from `least` to `limit` play too, as oddities."""
+
+
+@dataclass(slots=True)
+class Line:
+    """A row, as a puzzle reads it."""
+
+    row: Row
+    _oddities: list[Oddity]
+
+    def number(self, index: int, field: str, bounds: Bounds) -> int:
+        found, (low, high, least, limit) = self.row.values[index], bounds
         if not _WHOLE_NUMBER.fullmatch(found):
-            raise InputError(self.position, faults.NotANumber(field, found))
-        if len(found) > _LONGEST_NUMBER or not low <= int(found) <= high:
-            raise InputError(self.position, faults.OutOfRange(field, low, high, found))
-        return int(found)
+            raise InputError(self.row.position, faults.NotANumber(field, found))
+        # Cut short, it is still far out of range, and int() is quick.
+        value = int(found[: LONGEST_NUMBER + 1])
+        if low <= value <= high and len(found) <= LONGEST_NUMBER:
+            return value
+        if limit is not None and value > limit:
+            raise InputError(self.row.position, faults.OverLimit(field, limit, found))
+        fault = faults.OutOfRange(field, low, high, found)
+        playable = (low if least is None else least) <= value <= (limit or high)
+        if not playable or len(found) > LONGEST_NUMBER:
+            raise InputError(self.row.position, fault)
+        self._oddities.append(Oddity(self.row.position, fault))
+        return value
 
     def cell(self, size: int) -> tuple[int, int]:
         """The first two values as a cell of a square board."""
-        return self.number(0, "row", 1, size), self.number(1, "column", 1, size)
+        bounds = Bounds(1, size)
+        return self.number(0, "row", bounds), self.number(1, "column", bounds)
 
     def breaks(self, rule: str, **facts: int | str) -> InputError:
-        return InputError(self.position, faults.Broken(rule, facts))
+        return InputError(self.row.position, faults.Broken(rule, facts))
+
+    def bends(self, rule: str, **facts: int | str) -> None:
+        """Notes a broken rule that leaves the meaning clear."""
+        self._oddities.append(Oddity(self.row.position, faults.Broken(rule, facts)))
 
 
 @dataclass(frozen=True)
@@ -58,49 +88,59 @@ class _List:
 
 
 class Reader:
-    """Hands out the lines that hold anything, in order."""
+    """Hands out rows in order."""
 
-    def __init__(self, text: str) -> None:
-        self._lines = deque(
-            Line(position, tuple(values))
-            for position, line in enumerate(split_lines(text.removeprefix("\ufeff")), start=1)
-            if (values := line.split())
-        )
-        if not self._lines:
-            raise InputError(1, faults.NoInput())
-        self._end = self._lines[-1].position + 1
+    def __init__(self, rows: Iterable[Row]) -> None:
+        self.oddities: list[Oddity] = []
+        self.taken = 0
+        self._rows = iter(rows)
+        self._end = 1
         self._list_just_read: _List | None = None
+
+    @classmethod
+    def of_plain(cls, text: str) -> "Reader":
+        """For text as the judge would send it; `engine.paste` takes the rest."""
+        numbered = enumerate(map(str.split, split_lines(text)), start=1)
+        return cls(Row(position, tuple(values)) for position, values in numbered if values)
 
     def line(self, kind: str, width: int) -> Line:
         """The next line, which must have `width` values."""
-        return self._take(Expected(kind), width)
+        return self._take(width, kind)
 
     def lines(self, kind: str, count: int, width: int) -> Iterator[Line]:
         """The next `count` lines, which must have `width` values each."""
         line = None
         for position in range(1, count + 1):
-            line = self._take(Expected(kind, position, count), width)
+            line = self._take(width, kind, position, count)
             yield line
-        self._list_just_read = _List(kind, count, line.shape if line else (True,) * width)
+        self._list_just_read = _List(kind, count, line.row.shape if line else (True,) * width)
 
     def finish(self) -> None:
         """Refuses whatever is left."""
-        if self._lines:
-            line = self._lines[0]
-            raise self._misplaced(line, faults.Leftover(line.text))
+        if row := self._next(1):
+            raise self.surplus(row)
 
-    def _take(self, expected: Expected, width: int) -> Line:
-        if not self._lines:
-            raise InputError(self._end, faults.EndsEarly(expected))
-        line = self._lines.popleft()
-        if len(line.values) != width:
-            raise self._misplaced(line, faults.WrongWidth(expected, line.text))
+    def surplus(self, row: Row) -> InputError:
+        """The error for a row that follows a complete input."""
+        return self._misplaced(row, faults.Leftover(row.text))
+
+    def _next(self, width: int) -> Row | None:
+        return next(self._rows, None)
+
+    def _take(self, width: int, kind: str, *place: int) -> Line:
+        row = self._next(width)
+        if row is None:
+            raise InputError(self._end, faults.EndsEarly(Expected(kind, width, *place)))
+        if len(row.values) != width:
+            raise self._misplaced(row, faults.WrongWidth(Expected(kind, width, *place), row.text))
+        self.taken += 1
+        self._end = row.position + 1
         self._list_just_read = None
-        return line
+        return Line(row, self.oddities)
 
-    def _misplaced(self, line: Line, fault: faults.Fault) -> InputError:
-        """Blames the count when the line looks like one more of the list before it."""
+    def _misplaced(self, row: Row, fault: faults.Fault) -> InputError:
+        """Blames the count when the row looks like one more of the list before it."""
         before = self._list_just_read
-        if before and line.shape == before.shape:
-            fault = faults.ListTooLong(before.kind, before.count, line.text)
-        return InputError(line.position, fault)
+        if before and row.shape == before.shape:
+            fault = faults.ListTooLong(before.kind, before.count, row.text)
+        return InputError(row.position, fault)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
+from engine.faults import Oddity
 from engine.grid import Cell
 
 State = TypeVar("State")
@@ -47,6 +48,8 @@ class Timeline(ABC, Generic[State, Event]):
     """The index of the final step."""
     round_ends: Sequence[int] = ()
     """The last step of each round, from round 0. Empty where a round is a single step."""
+    oddities: Sequence[Oddity] = ()
+    """The statement's promises about the run that this one breaks."""
 
     def __len__(self) -> int:
         return self.last + 1

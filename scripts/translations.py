@@ -3,6 +3,7 @@
 New messages get an empty translation, which the tests refuse; unused ones are dropped.
 """
 
+import io
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -38,10 +39,10 @@ def update(path: Path) -> None:
     new = Catalog(locale=path.stem)
     for message in messages_in_source():
         known = old.get(message if isinstance(message, str) else message[0])
-        new.add(message, known.string if known else None)
-    with path.open("wb") as target:
-        target.write(_header(new).encode())
-        write_po(target, new, width=100, omit_header=True)
+        new.add(message, known.string if known and known.id == message else None)
+    body = io.BytesIO()
+    write_po(body, new, width=100, omit_header=True)
+    path.write_bytes(_header(new).encode() + body.getvalue())
 
 
 def _header(catalog: Catalog) -> str:

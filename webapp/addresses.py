@@ -1,6 +1,6 @@
 """The one place where pages get their addresses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from urllib.parse import urlencode
 
 from flask import request, url_for
@@ -20,8 +20,13 @@ def new_replay() -> str:
     return url_for("home.create_replay")
 
 
-def player(replay: Replay, step: int | None = None) -> str:
-    return request.script_root + links.replay_path(replay.puzzle, replay.token, step)
+def preview() -> str:
+    return url_for("home.preview")
+
+
+def player(replay: Replay, step: int | None = None, query: Mapping[str, str] | None = None) -> str:
+    path = request.script_root + links.replay_path(replay.puzzle, replay.token, step)
+    return path + ("?" if step is None else "&") + urlencode(query) if query else path
 
 
 def edit(replay: Replay) -> str:

@@ -58,8 +58,9 @@ def _cluster(marks: list[Mark]) -> Cluster:
 def chart(replay: Replay) -> Chart:
     timeline = replay.timeline
     # A whole number of rounds between samples, or the phases would show as false waves.
-    round_length = timeline.round_ends[1] if timeline.round_ends else 1
-    gap = math.ceil(timeline.last / _MOST_CHART_POINTS)
+    round_length = timeline.round_ends[1] if len(timeline.round_ends) > 1 else 1
+    last = max(timeline.last, 1)
+    gap = math.ceil(last / _MOST_CHART_POINTS)
     gap = 1 if gap == 1 else round_length * math.ceil(gap / round_length)
     values = {
         step: timeline.measure(step) for step in (*range(0, timeline.last, gap), timeline.last)
@@ -68,7 +69,7 @@ def chart(replay: Replay) -> Chart:
     highest = max(values.values())
     points = (
         (
-            CHART_WIDTH * step / timeline.last,
+            CHART_WIDTH * step / last,
             CHART_HEIGHT * (1 - scale(value) / scale(highest or 1)),
         )
         for step, value in values.items()

@@ -7,12 +7,12 @@ import base64
 import re
 import zlib
 
+from engine.limits import LARGEST_INPUT
 from engine.puzzle import AnyPuzzle, Setup
 
 _VERSION = "1"
 _TOKEN = re.compile(r"(?P<sealed>1(?P<payload>[A-Za-z0-9_-]+))(?P<seal>[0-9a-f]{8})")
 _RAW_DEFLATE = -15
-_LARGEST_INPUT = 1_000_000
 
 
 class BrokenLinkError(ValueError):
@@ -44,8 +44,8 @@ def _seal(puzzle: AnyPuzzle, sealed: str) -> str:
 def _unpack(payload: str) -> str:
     packed = base64.urlsafe_b64decode(payload + "=" * (-len(payload) % 4))
     inflater = zlib.decompressobj(_RAW_DEFLATE)
-    text = inflater.decompress(packed, _LARGEST_INPUT)
-    if not inflater.eof or inflater.unused_data:
+    text = inflater.decompress(packed, LARGEST_INPUT + 1)
+    if not inflater.eof or inflater.unused_data or len(text) > LARGEST_INPUT:
         raise BrokenLinkError
     return text.decode("ascii")
 

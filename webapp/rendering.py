@@ -23,7 +23,8 @@ def environment(language: str) -> Environment:
     translate = words(language).gettext
     jinja.install_gettext_translations(words(language), newstyle=True)  # type: ignore[attr-defined]
     jinja.filters.update(
-        number="{:,}".format,
+        exact="{:,}".format,
+        number=_readable,
         point=lambda point: f"{point[0]} {point[1]}",
         arrow=board.ARROWS.get,
         direction=lambda direction: translate(board.DIRECTION_NAMES[direction]),
@@ -43,3 +44,9 @@ def compile_templates() -> None:
     for jinja in map(environment, LANGUAGES):
         for name in jinja.list_templates():
             jinja.get_template(name)
+
+
+def _readable(count: int) -> str:
+    """Exact for every legal input; far outside the bounds, a count would fill the page."""
+    digits = str(count)
+    return f"{count:,}" if len(digits) <= 33 else f"≈{digits[0]}.{digits[1:4]}e{len(digits) - 1}"

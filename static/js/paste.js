@@ -1,13 +1,28 @@
-// Keeps the paste box's line numbers in step with its text, and leads to a refused line.
+// The paste box: its line numbers, its preview and the files that are dropped on it.
 import { find } from "./dom.js";
+import { onFile } from "./files.js";
+
+const PAUSE_MS = 200;
 
 const form = find("#paste", HTMLFormElement);
 const input = find("#input", HTMLTextAreaElement);
+const puzzle = find("#puzzle", HTMLSelectElement);
 const gutter = find(".gutter", HTMLElement);
+const preview = find("#preview", HTMLElement);
+/** One past the limit is enough for the server to refuse it. */
+const enough = Number(form.dataset.limit) + 1;
+/** @type {File | null} */
+let file = null;
+let timer = 0;
 
-function numberLines() {
-  input.rows = input.value.split("\n").length;
-  gutter.textContent = Array.from({ length: input.rows }, (_, index) => index + 1).join("\n");
+/** @param {number} marked */
+function numberLines(marked = 0) {
+  input.rows = input.value.length < enough ? input.value.split("\n").length : 1;
+  const count = Math.max(input.rows, marked);
+  const numbers = Array.from({ length: count }, (_, index) => index + 1);
+  const mark = Object.assign(document.createElement("mark"), { textContent: marked });
+  const above = marked ? [numbers.slice(0, marked - 1).join("\n"), mark] : [];
+  gutter.replaceChildren(...above, numbers.slice(marked).join("\n"));
   input.scrollTop = 0;
 }
 
@@ -20,14 +35,66 @@ function goToRefusedLine(mark) {
   editor.scrollTop = mark.offsetTop - editor.clientHeight / 2;
 }
 
-input.addEventListener("input", numberLines);
+function askForPreview() {
+  clearTimeout(timer);
+  if (file || input.value.trim()) htmx.trigger(preview, "preview");
+  else preview.replaceChildren();
+}
+
+function textChanged() {
+  document.querySelector("#refusal")?.remove();
+  input.removeAttribute("aria-invalid");
+  input.removeAttribute("aria-describedby");
+  numberLines();
+  clearTimeout(timer);
+  timer = setTimeout(askForPreview, PAUSE_MS);
+}
+
+/** As an edit, so that Ctrl-Z brings back what was there. @param {string} text */
+function replaceText(text) {
+  input.focus();
+  input.select();
+  if (!input.value || !document.execCommand("insertText", false, text)) input.value = text;
+  textChanged();
+}
+
+htmx.process(preview);
+preview.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  const body = /** @type {FormData} */ (ctx.request.body);
+  body.set("puzzle", puzzle.value);
+  if (file) body.set("file", file.slice(0, enough), file.name);
+  else body.set("input", input.value.slice(0, enough));
+  file = null;
+});
+preview.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  const sentFile = /** @type {FormData} */ (ctx.request.body).has("file");
+  const text = preview.querySelector("#file-text");
+  if (sentFile && ctx.response?.status !== 200) preview.textContent = preview.dataset.failed ?? "";
+  else if (sentFile && text instanceof HTMLInputElement) replaceText(text.value);
+  else if (!sentFile && !input.value.trim()) preview.replaceChildren();
+  else numberLines(Number(preview.querySelector("[data-line]")?.getAttribute("data-line") ?? 0));
+});
+
+onFile(form, find("#file", HTMLInputElement), (chosen) => {
+  file = chosen;
+  askForPreview();
+});
+input.addEventListener("input", textChanged);
+puzzle.addEventListener("change", textChanged);
 input.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
 });
+// Past the size of a request, the server could not send the text back.
+form.addEventListener("submit", (event) => {
+  if (input.value.length < enough) return;
+  event.preventDefault();
+  askForPreview();
+});
 // The Back button restores the text without an input event.
 window.addEventListener("pageshow", () => {
-  if (input.value !== input.defaultValue) numberLines();
+  if (input.value !== input.defaultValue) textChanged();
 });
 
 const mark = gutter.querySelector("mark");
 if (mark) goToRefusedLine(mark);
+else if (!document.querySelector("#refusal")) askForPreview();

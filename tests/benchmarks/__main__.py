@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.benchmarks import browser, engine, server
+from tests.benchmarks import browser, engine, limits, server
 
 BENCHMARKS = {
     job.__name__: job
@@ -16,6 +16,8 @@ BENCHMARKS = {
         engine.shark,
         engine.snake,
         browser.memory,
+        limits.refusals,
+        limits.tenfold,
     )
 }
 

@@ -26,8 +26,10 @@ def violations(user):
 @pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
 def test_axe_finds_no_violation(visit, theme, locale):
     user = visit(locale=locale, color_scheme=theme, expecting=["status of 404", "status of 422"])
-    user.paste("7\nx")
-    found = violations(user)
+    found = []
+    for text in ("7\nx", f"Test\n{SMALL_SNAKE}12\n2\n0\n0\n-> 9", "Test\n2\n0\n0\n-> 9"):
+        user.paste(text)
+        found += violations(user)
     for address in PAGES:
         user.page.goto(address)
         found += violations(user)

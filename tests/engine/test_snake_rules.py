@@ -4,9 +4,9 @@ from collections import deque
 
 import pytest
 
-from engine.grid import Direction
+from engine.grid import Direction, neighbour
 from engine.puzzles.snake import SNAKE, events
-from engine.puzzles.snake.rules import Game, Obstacle, Rules
+from engine.puzzles.snake.rules import Crash, Game, Obstacle, Rules
 from engine.puzzles.snake.setup import Side
 from tests.inputs import LONGEST_SNAKE, SMALL_SNAKE, TAIL_FIRST
 
@@ -19,7 +19,7 @@ def game(picture, schedule=None):
     arrow, head = next(entry for entry in marks if entry[0] in ARROWS)
     body = [cell for mark, cell in sorted(marks) if mark.isdigit()] + [head]
     apples = {cell for mark, cell in marks if mark == "@"}
-    return Game(len(rows), apples, schedule or {}, deque(body), set(body), ARROWS[arrow])
+    return Game(len(rows), apples, schedule or {}, head, deque(body), set(body), ARROWS[arrow])
 
 
 def play(text):
@@ -55,8 +55,7 @@ CRASHES = {
 def test_one_second(before, schedule, after):
     played, expected = game(before, schedule), game(after, schedule)
     expected.second = 1
-    _, obstacle, *_ = next(Rules().seconds(Rules(), played))
-    assert obstacle is None
+    assert next(Rules().seconds(Rules(), played))[0] == expected.head
     assert played == expected
 
 
@@ -64,7 +63,8 @@ def test_one_second(before, schedule, after):
 def test_a_crash_leaves_the_board_as_it_was(before, obstacle):
     played, expected = game(before, RIGHT), game(before, RIGHT)
     expected.second = 1
-    assert next(Rules().seconds(Rules(), played))[1] is obstacle
+    expected.crash = Crash(neighbour(expected.head, expected.heading), obstacle)
+    assert list(Rules().seconds(Rules(), played)) == []
     assert played == expected
 
 

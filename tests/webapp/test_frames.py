@@ -1,7 +1,7 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from engine import catalog
+from engine.paste.reading import read_paste
 from engine.puzzles.shark_duplication.events import Hunted, Swam
 from engine.puzzles.snake.events import Crashed, Turned
 from tests.inputs import (
@@ -22,7 +22,7 @@ from webapp.view import View
 
 
 def drawn(text, step, language="en"):
-    html = frames.frame(replay_of(catalog.detect(text), text), step, View(language))
+    html = frames.frame(replay_of(read_paste(text).puzzle, text), step, View(language))
     return BeautifulSoup(html, "html.parser")
 
 

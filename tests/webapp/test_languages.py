@@ -62,6 +62,6 @@ def test_the_switch_stays_on_this_site(client):
 
 
 def test_switching_on_the_form_keeps_the_text_and_the_refusal(client):
-    page = parse(client.post("/?lang=ko", data={"input": "7\nx", "refused": "1"}))
+    page = parse(client.post("/?lang=ko", data={"input": "7\nx", "submitted": "1"}))
     assert pasted_text(page) == "7\nx"
     assert words_in(page.select_one("#refusal")).startswith("2번째 줄")

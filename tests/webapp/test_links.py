@@ -66,9 +66,9 @@ def test_a_token_never_opens_as_another_puzzle():
         links.decode(SHARK, TOKEN)
 
 
-def sealed(packed):
+def sealed(packed, slug="snake"):
     body = "1" + base64.urlsafe_b64encode(packed).decode().rstrip("=")
-    return f"{body}{zlib.crc32(f'snake/{body}'.encode()):08x}"
+    return f"{body}{zlib.crc32(f'{slug}/{body}'.encode()):08x}"
 
 
 def deflated(data):
@@ -100,3 +100,12 @@ def test_a_cut_link_gets_a_page_that_says_so(client, address):
     response = client.get(address)
     assert response.status_code == 404
     assert words_in(parse(response).h1) == "This link is cut short or altered"
+
+
+def test_the_limit_on_a_tokens_content():
+    def token(size):
+        return sealed(deflated(SMALL_SNAKE.encode().ljust(size)))
+
+    assert links.decode(SNAKE, token(100_000)).text() == SMALL_SNAKE
+    with pytest.raises(links.BrokenLinkError):
+        links.decode(SNAKE, token(100_001))

@@ -8,7 +8,7 @@ import click
 from engine import catalog
 from webapp import links
 from webapp.cli.console import UserError
-from webapp.cli.inputs import read_input
+from webapp.cli.inputs import play_and_tell, read_input
 from webapp.cli.usage import context_class
 from webapp.languages import LANGUAGES, Words
 from webapp.messages import quoted
@@ -68,8 +68,8 @@ def _solve(words: Words) -> click.Command:
 
     @_reads_input(_("Print the answer, exactly as the judge expects it."), words)
     def solve(puzzle: str, file: str) -> None:
-        chosen, setup = read_input(puzzle, file, words)
-        click.echo(chosen.play(setup).answer)
+        for replay in play_and_tell(read_input(puzzle, file, words), words):
+            click.echo(replay.timeline.answer)
 
     return solve
 
@@ -90,10 +90,9 @@ def _link(words: Words) -> click.Command:
         if not _is_web_address(base):
             message = _("--base must be an address such as %(url)s, but it is %(found)s.")
             raise UserError(message % {"url": local, "found": quoted(base)})
-        chosen, setup = read_input(puzzle, file, words)
-        if step is not None:
-            step = min(max(step, 0), chosen.play(setup).last)
-        click.echo(base.rstrip("/") + links.replay_path(chosen, links.encode(chosen, setup), step))
+        for replay in play_and_tell(read_input(puzzle, file, words), words):
+            nearest = None if step is None else replay.nearest(step)
+            click.echo(base.rstrip("/") + links.replay_path(replay.puzzle, replay.token, nearest))
 
     return link
 

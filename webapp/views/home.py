@@ -3,39 +3,29 @@
 from flask import Blueprint, Response, redirect, request
 from werkzeug.wrappers import Response as AnyResponse
 
-from engine import catalog
-from engine.faults import InputError
-from engine.puzzle import AnyPuzzle
+from engine.limits import LARGEST_INPUT
+from engine.paste.reading import Paste, read_paste
 from engine.reader import split_lines
-from webapp import addresses, messages
-from webapp.languages import words
-from webapp.replays import Replay, replay_of
-from webapp.views.pages import page, replay_named
-from webapp.views.preferences import current_view
+from webapp import addresses, notices
+from webapp.replays import passing_replay, replay_of
+from webapp.views.pages import fragment, page, replay_named
+from webapp.views.preferences import current_words
+from webapp.views.submission import Refusal, Submission, read_submission, typed
 
 blueprint = Blueprint("home", __name__)
 
 
-class _RefusedError(Exception):
-    def __init__(self, message: str, line: int | None = None) -> None:
-        super().__init__(message)
-        self.message = message
-        self.line = line
-
-
 @blueprint.get("/")
 def form() -> Response:
-    return _form("", None)
+    return _form(Submission("", None))
 
 
 @blueprint.post("/")
 def switch_preference() -> AnyResponse:
     """On this page a switch of language or theme submits the form, so that the text survives it."""
-    if not request.form.get("input"):
+    if not typed().text:
         return redirect(addresses.home(), 303)
-    if "refused" in request.form:
-        _submitted_replay()
-    return _submitted_form()
+    return _form(read_submission(current_words()) if "submitted" in request.form else typed())
 
 
 @blueprint.get("/r/<slug>/<token>/input")
@@ -43,12 +33,21 @@ def edit(slug: str, token: str) -> Response:
     replay = replay_named(slug, token)
     text = replay.setup.text()
     # Detection stays on where it can, so that another puzzle's input may be pasted over this.
-    return _form(text, None, None if catalog.detect(text) is replay.puzzle else replay.puzzle)
+    detected = read_paste(text).puzzle is replay.puzzle
+    return _form(Submission(text, None if detected else replay.puzzle))
 
 
 @blueprint.post("/replays")
 def create_replay() -> AnyResponse:
-    return redirect(addresses.player(_submitted_replay()), 303)
+    submission = read_submission(current_words())
+    paste = submission.outcome
+    if not isinstance(paste, Paste) or len(paste.tests) > 1:
+        return _form(submission)
+    (test,) = paste.tests
+    replay = replay_of(paste.puzzle, test.setup.text())
+    return redirect(
+        addresses.player(replay, query=notices.to_query(paste.changes, test.expected)), 303
+    )
 
 
 @blueprint.get("/replays")
@@ -57,33 +56,47 @@ def back_to_form() -> AnyResponse:
     return redirect(addresses.home(), 303)
 
 
-@blueprint.errorhandler(_RefusedError)
-def _submitted_form(refusal: _RefusedError | None = None) -> Response:
-    chosen = catalog.find(request.form.get("puzzle", ""))
-    return _form(request.form.get("input", ""), refusal, chosen)
+@blueprint.post("/preview")
+def preview() -> Response:
+    """Internal: what the form shows while someone types, and the text of a chosen file."""
+    words = current_words()
+    submission = read_submission(words)
+    paste = submission.outcome
+    shown: dict[str, object] = {"refusal": paste, "paste": None}
+    if isinstance(paste, Paste):
+        first = passing_replay(paste.puzzle, paste.tests[0].setup)
+        told = notices.about_test(paste.tests[0], first, words) if len(paste.tests) == 1 else []
+        told += notices.about_changes(paste.changes, words)
+        shown = {"refusal": None, "paste": paste, "replay": first, "notices": told}
+    return fragment("_preview", file_text=submission.text if request.files else "", **shown)
 
 
-def _submitted_replay() -> Replay:
-    text, name = request.form.get("input", ""), request.form.get("puzzle", "")
-    spoken = words(current_view().language)
-    puzzle = catalog.find(name)
-    if name and not puzzle:
-        raise _RefusedError(messages.unknown_puzzle(name, spoken))
-    try:
-        puzzle = puzzle or catalog.detect(text)
-        return replay_of(puzzle, text)
-    except InputError as error:
-        raise _RefusedError(messages.refusal(error, puzzle, text, spoken), error.line) from error
-
-
-def _form(text: str, refusal: _RefusedError | None, chosen: AnyPuzzle | None = None) -> Response:
+def _form(submission: Submission) -> Response:
+    outcome = submission.outcome
+    refusal = outcome if isinstance(outcome, Refusal) else None
     marked = refusal.line if refusal else None
-    return page(
-        "home",
-        422 if refusal else 200,
-        text=text,
-        chosen=chosen,
-        refusal=refusal,
-        marked=marked,
-        line_count=max(len(split_lines(text)), marked or 0),
-    )
+    # A text that is refused for its size is not worth numbering.
+    lines = len(split_lines(submission.text)) if len(submission.text) <= LARGEST_INPUT else 0
+    context = {
+        "submission": submission,
+        "refusal": refusal,
+        "marked": marked,
+        "line_count": max(lines, marked or 0),
+        "largest_input": LARGEST_INPUT,
+    }
+    if isinstance(outcome, Paste) and len(outcome.tests) > 1:
+        return page("tests", 200, **context, **_table(outcome))
+    return page("home", 422 if refusal else 200, **context)
+
+
+def _table(paste: Paste) -> dict[str, object]:
+    words = current_words()
+    replays = (passing_replay(paste.puzzle, test.setup) for test in paste.tests)
+    return {
+        "paste": paste,
+        "rows": [
+            (test, replay, notices.about_test(test, replay, words))
+            for test, replay in zip(paste.tests, replays, strict=True)
+        ],
+        "notices": notices.about_changes(paste.changes, words),
+    }

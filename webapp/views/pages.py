@@ -14,7 +14,11 @@ from webapp.views import preferences
 FOR_EVER = "public, max-age=31536000, immutable"
 
 
-def page(name: str, status: int = 200, **context: object) -> Response:
+def page(name: str, status: int = 200, /, **context: object) -> Response:
+    return fragment(f"pages/{name}", status, **context)
+
+
+def fragment(name: str, status: int = 200, /, **context: object) -> Response:
     view = preferences.current_view()
     shared = {
         "view": view,
@@ -27,7 +31,7 @@ def page(name: str, status: int = 200, **context: object) -> Response:
         "replay_of": replay_of,
         "picture": frames.picture,
     }
-    html = environment(view.language).get_template(f"pages/{name}.html").render(shared | context)
+    html = environment(view.language).get_template(f"{name}.html").render(shared | context)
     headers = {"Vary": "Accept-Language, Cookie", "Cache-Control": "no-cache"}
     return Response(html, status, headers)
 

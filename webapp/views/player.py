@@ -1,10 +1,10 @@
 """The player's page."""
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 
-from webapp import finders, frames, panels
+from webapp import finders, frames, notices, panels
 from webapp.views.pages import page, replay_named
-from webapp.views.preferences import current_view
+from webapp.views.preferences import current_view, current_words
 from webapp.views.query import asked_panel, asked_step
 
 blueprint = Blueprint("player", __name__)
@@ -23,6 +23,7 @@ def show(slug: str, token: str) -> Response:
         "player",
         **frames.step_context(replay, index, view),
         frame=frames.frame(replay, index, view),
+        notices=notices.about_replay(replay, request.args, current_words()),
         speeds=SPEEDS,
         usual_speed=USUAL_SPEED,
         tabs=panels.TABS,

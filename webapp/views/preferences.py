@@ -5,7 +5,7 @@ from urllib.parse import quote, urlencode
 from flask import Blueprint, Response, redirect, request
 from werkzeug.wrappers import Response as AnyResponse
 
-from webapp.languages import LANGUAGES, first_spoken
+from webapp.languages import LANGUAGES, Words, first_spoken, words
 from webapp.view import View
 
 blueprint = Blueprint("preferences", __name__)
@@ -27,6 +27,10 @@ def chosen(name: str) -> str:
 def current_view() -> View:
     accepted = (tag for tag, quality in request.accept_languages if quality > 0)
     return View(_choice("lang") or first_spoken(accepted), base=int(chosen("coordinates")))
+
+
+def current_words() -> Words:
+    return words(current_view().language)
 
 
 def switch_address(**switches: str) -> str:

@@ -2,7 +2,9 @@
 
 from engine.puzzle import Puzzle
 from engine.puzzles.shark_duplication.rules import Rules
-from engine.puzzles.shark_duplication.setup import read_setup
+from engine.puzzles.shark_duplication.setup import STEP_LIMIT, read_setup
 from engine.puzzles.shark_duplication.timeline import SharkTimeline
 
-SHARK_DUPLICATION = Puzzle("shark-duplication", 23290, read_setup, Rules(), SharkTimeline)
+SHARK_DUPLICATION = Puzzle(
+    "shark-duplication", 23290, read_setup, Rules(), SharkTimeline, STEP_LIMIT
+)

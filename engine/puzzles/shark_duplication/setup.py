@@ -3,9 +3,14 @@
 from dataclasses import dataclass
 
 from engine.grid import Cell, Direction
-from engine.reader import Reader
+from engine.reader import Bounds, Reader
 
 SIZE = 4
+
+FISH_COUNTS = Bounds(1, 10, least=0, limit=100)
+ROUNDS = Bounds(1, 100, least=0, limit=1000)
+PROMISED_FISH = 1_000_000
+STEP_LIMIT = 5000
 
 HEADINGS = {number: Direction.LEFT.rotated(45 * (number - 1)) for number in range(1, 9)}
 """1 is left, and the numbers run clockwise."""
@@ -29,12 +34,15 @@ class Setup:
         ]
         return "".join(" ".join(map(str, line)) + "\n" for line in lines)
 
+    def most_steps(self) -> int:
+        return 5 * self.rounds
+
 
 def read_setup(reader: Reader) -> Setup:
     counts = reader.line("counts", width=2)
-    fish_count, rounds = counts.number(0, "M", 1, 10), counts.number(1, "S", 1, 100)
+    fish_count, rounds = counts.number(0, "M", FISH_COUNTS), counts.number(1, "S", ROUNDS)
     fish = tuple(
-        (line.cell(SIZE), HEADINGS[line.number(2, "heading", 1, 8)])
+        (line.cell(SIZE), HEADINGS[line.number(2, "heading", Bounds(1, 8))])
         for line in reader.lines("fish", fish_count, width=3)
     )
     return Setup(rounds, fish, reader.line("shark", width=2).cell(SIZE))

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from itertools import cycle
 
+from engine.faults import Broken, Oddity
 from engine.grid import Cell, rows_of
 from engine.puzzles.shark_duplication.events import Event, Hunted, explain
 from engine.puzzles.shark_duplication.rules import Rules, steer
 from engine.puzzles.shark_duplication.sea import Phase, Sea, per_cell
-from engine.puzzles.shark_duplication.setup import HEADINGS, SIZE, Setup
+from engine.puzzles.shark_duplication.setup import HEADINGS, PROMISED_FISH, SIZE, Setup
 from engine.timeline import START, Mark, Step, Timeline
 
 
@@ -26,6 +27,9 @@ class SharkTimeline(Timeline[Sea, Event]):
         self.last = len(self._seas) - 1
         self.round_ends = range(0, len(self._seas), len(rules.order))
         self.answer = rules.answer(sea)
+        crowded = (k for k, end in enumerate(self.round_ends) if self.measure(end) > PROMISED_FISH)
+        if first := next(crowded, None):
+            self.oddities = [Oddity(None, Broken("million-fish", {"round": first}))]
 
     def marks(self) -> Iterator[Mark]:
         for index, phase in zip(range(1, len(self)), cycle(self._rules.order)):

@@ -2,7 +2,7 @@
 
 from engine.puzzle import Puzzle
 from engine.puzzles.snake.rules import Rules
-from engine.puzzles.snake.setup import read_setup
+from engine.puzzles.snake.setup import STEP_LIMIT, read_setup
 from engine.puzzles.snake.timeline import SnakeTimeline
 
-SNAKE = Puzzle("snake", 3190, read_setup, Rules(), SnakeTimeline)
+SNAKE = Puzzle("snake", 3190, read_setup, Rules(), SnakeTimeline, STEP_LIMIT)

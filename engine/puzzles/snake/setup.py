@@ -5,9 +5,15 @@ from enum import Enum
 from typing import NamedTuple
 
 from engine.grid import Cell
-from engine.reader import Line, Reader
+from engine.reader import Bounds, Line, Reader
 
 START_CELL: Cell = (1, 1)
+
+SIZES = Bounds(2, 100, least=1, limit=320)
+APPLE_COUNTS = Bounds(0, 100, limit=1000)
+TURN_COUNTS = Bounds(1, 100, least=0, limit=1000)
+TURN_SECONDS = Bounds(1, 10_000, least=0, limit=10**9)
+STEP_LIMIT = 100_000
 
 
 class Side(Enum):
@@ -36,6 +42,15 @@ class Setup:
         ]
         return "".join(f"{line}\n" for line in lines)
 
+    def most_steps(self) -> int:
+        """A straight run as long as the board ends in a wall."""
+        reached = 0
+        for second, _ in sorted(self.turns, key=lambda turn: turn.second):
+            if second - reached >= self.size:
+                break
+            reached = second
+        return reached + self.size
+
     def line_of_apple(self, apple: Cell) -> int:
         return 3 + self.apples.index(apple)
 
@@ -44,38 +59,42 @@ class Setup:
 
 
 def read_setup(reader: Reader) -> Setup:
-    size = reader.line("size", width=1).number(0, "N", 2, 100)
+    size = reader.line("size", width=1).number(0, "N", SIZES)
     return Setup(size, _read_apples(reader, size), _read_turns(reader))
 
 
 def _read_apples(reader: Reader, size: int) -> tuple[Cell, ...]:
-    count = reader.line("apple-count", width=1).number(0, "K", 0, 100)
+    count = reader.line("apple-count", width=1).number(0, "K", APPLE_COUNTS)
+    apples: list[Cell] = []
     listed_on: dict[Cell, int] = {}
     for line in reader.lines("apple", count, width=2):
         apple = line.cell(size)
         if apple == START_CELL:
             raise line.breaks("apple-on-start")
         if apple in listed_on:
-            raise line.breaks("apple-repeated", found=line.text, first=listed_on[apple])
-        listed_on[apple] = line.position
-    return tuple(listed_on)
+            line.bends("apple-repeated", found=line.row.text, first=listed_on[apple])
+        listed_on.setdefault(apple, line.row.position)
+        apples.append(apple)
+    return tuple(apples)
 
 
 def _read_turns(reader: Reader) -> tuple[Turn, ...]:
-    count = reader.line("turn-count", width=1).number(0, "L", 1, 100)
-    turns: list[Turn] = []
+    count = reader.line("turn-count", width=1).number(0, "L", TURN_COUNTS)
+    turns: dict[int, Turn] = {}
+    before = 0
     for line in reader.lines("turn", count, width=2):
-        second = line.number(0, "X", 1, 10_000)
-        if turns and second == turns[-1].second:
+        second = line.number(0, "X", TURN_SECONDS)
+        if second in turns:
             raise line.breaks("turn-repeated", second=second)
-        if turns and second < turns[-1].second:
-            raise line.breaks("turn-out-of-order", second=second, before=turns[-1].second)
-        turns.append(Turn(second, _read_side(line)))
-    return tuple(turns)
+        if second < before:
+            line.bends("turn-out-of-order", second=second, before=before)
+        turns[second] = Turn(second, _read_side(line))
+        before = second
+    return tuple(turns.values())
 
 
 def _read_side(line: Line) -> Side:
     try:
-        return Side(line.values[1])
+        return Side(line.row.values[1])
     except ValueError:
-        raise line.breaks("unknown-side", found=line.values[1]) from None
+        raise line.breaks("unknown-side", found=line.row.values[1]) from None

@@ -5,25 +5,26 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from engine.grid import Cell, Direction, rows_of
+from engine.grid import Cell, Direction, neighbour, rows_of
 from engine.puzzles.snake import events
 from engine.puzzles.snake.events import Event
-from engine.puzzles.snake.rules import Game, Obstacle, Outcome, Rules
+from engine.puzzles.snake.rules import Game, Move, Rules
 from engine.puzzles.snake.setup import Setup, Side, Turn
 from engine.timeline import START, Mark, Step, Timeline
 
 SECOND = "second"
 """The one phase of a round."""
 
-_CHECKPOINT_EVERY = 128
+_SHORTEST_BATCH = 128
 _APPLE, _BODY = 1, 2
 
 
 @dataclass(frozen=True)
 class Board:
     size: int
+    head: Cell
     body: tuple[Cell, ...]
-    """Tail first, head last."""
+    """Tail first, head last. Some mistakes tear it apart."""
     heading: Direction
     apples: tuple[Cell, ...]
     last_turn: Turn | None
@@ -34,51 +35,48 @@ class SnakeTimeline(Timeline[Board, Event]):
     """Step t is second t, and the last step is the crash."""
 
     def __init__(self, setup: Setup, rules: Rules) -> None:
-        game = rules.place(setup)
+        game = rules.place(rules, setup)
         self._size = game.size
         self._apples = tuple(sorted(game.apples))
         self._turns = [Turn(*entry) for entry in sorted(game.schedule.items())]
-        self._entered = [game.body[-1]]
+        self._entered = [game.head]
         self._freed: list[Cell | None] = [None]
-        self._headings = [game.heading]
         self._bodies = [tuple(game.body)]
+        # At least the body's length, so that its copies grow no faster than the game.
+        self._batch = max(_SHORTEST_BATCH, len(game.apples))
         self._eaten_at: dict[Cell, int] = {}
-        target, obstacle = self._record(rules, game)
-        self._crash = events.Crashed(target, obstacle, into_tail=target == game.body[0])
+        self._record(islice(rules.seconds(rules, game), rules.duration(game)), game)
+        self._final_heading = game.heading
+        self._crash = game.crash and events.Crashed(
+            *game.crash, into_tail=bool(game.body) and game.crash.target == game.body[0]
+        )
+        self._moves = len(self._entered) - 1
         self.last = game.second
         self.answer = rules.answer(game)
 
-    def _record(self, rules: Rules, game: Game) -> tuple[Cell, Obstacle]:
-        """Plays up to the crash, a batch at a time, so that a second costs little but its rules."""
-        seconds = rules.seconds(rules, game)
-        while True:
-            start, apples = game.second + 1, set(game.apples)
-            crash = self._record_batch(islice(seconds, _CHECKPOINT_EVERY))
-            eaten = apples - game.apples
-            self._eaten_at |= {cell: self._entered.index(cell, start) for cell in eaten}
-            if crash:
-                return crash
+    def _record(self, moves: Iterator[Move], game: Game) -> None:
+        """A batch at a time, so that a second costs little but its rules."""
+        entered, freed = self._entered, self._freed
+        while len(entered) % self._batch == 1:
+            start, apples = len(entered), set(game.apples)
+            for head, tail in islice(moves, self._batch):
+                entered.append(head)
+                freed.append(tail)
+            if len(entered) == start:
+                return
+            self._eaten_at |= {cell: entered.index(cell, start) for cell in apples - game.apples}
             self._bodies.append(tuple(game.body))
-
-    def _record_batch(self, batch: Iterator[Outcome]) -> tuple[Cell, Obstacle] | None:
-        entered, freed, headings = self._entered, self._freed, self._headings
-        for target, obstacle, tail, heading in batch:
-            headings.append(heading)
-            if obstacle:
-                return target, obstacle
-            entered.append(target)
-            freed.append(tail)
-        return None
 
     def marks(self) -> Iterator[Mark]:
         meals = [Mark(second, "meal") for second in self._eaten_at.values()]
-        turns = [Mark(turn.second, "turn") for turn in self._turns if turn.second < self.last]
+        turns = [Mark(turn.second, "turn") for turn in self._turns if turn.second <= self._moves]
         yield from sorted(meals + turns)
-        yield Mark(self.last, "crash")
+        if self._crash:
+            yield Mark(self.last, "crash")
 
     def measure(self, index: int) -> int:
         """The snake's length."""
-        return len(self._body(min(index, self.last - 1)))
+        return len(self._body(min(index, self._moves)))
 
     def grid(self, index: int) -> list[list[int]]:
         board = self[index].state
@@ -92,15 +90,20 @@ class SnakeTimeline(Timeline[Board, Event]):
 
     def _step(self, index: int) -> Step[Board, Event]:
         if index == 0:
-            return Step(0, 0, START, self._board(0, self._headings[0]), ())
-        if index == self.last:
-            board = self._board(index - 1, self._headings[index])
-            return Step(index, index, SECOND, board, (self._crash,))
-        board = self._board(index, self._headings[index])
-        return Step(index, index, SECOND, board, tuple(self._events(index)))
+            return Step(0, 0, START, self._board(0), ())
+        if self._crash and index == self.last:
+            return Step(index, index, SECOND, self._board(self._moves), (self._crash,))
+        return Step(index, index, SECOND, self._board(index), tuple(self._events(index)))
+
+    def _heading(self, second: int) -> Direction:
+        """After a second, the snake faces the cell that it enters next."""
+        if second == self._moves:
+            return self._final_heading
+        here, following = self._entered[second : second + 2]
+        return next(way for way in Direction if neighbour(here, way) == following)
 
     def _body(self, second: int) -> tuple[Cell, ...]:
-        checkpoint, since = divmod(second, _CHECKPOINT_EVERY)
+        checkpoint, since = divmod(second, self._batch)
         changes = slice(second - since + 1, second + 1)
         body = [*self._bodies[checkpoint], *self._entered[changes]]
         for freed in self._freed[changes]:
@@ -108,19 +111,20 @@ class SnakeTimeline(Timeline[Board, Event]):
                 body.remove(freed)
         return tuple(body)
 
-    def _board(self, second: int, heading: Direction) -> Board:
+    def _board(self, second: int) -> Board:
         apples = tuple(cell for cell in self._apples if not self._eaten_by(cell, second))
         taken = bisect_right(self._turns, second, key=lambda turn: turn.second)
         last_turn = self._turns[taken - 1] if taken else None
         next_turn = self._turns[taken] if taken < len(self._turns) else None
-        return Board(self._size, self._body(second), heading, apples, last_turn, next_turn)
+        head, heading = self._entered[second], self._heading(second)
+        return Board(self._size, head, self._body(second), heading, apples, last_turn, next_turn)
 
     def _eaten_by(self, apple: Cell, second: int) -> bool:
-        return self._eaten_at.get(apple, self.last) <= second
+        return self._eaten_at.get(apple, self.last + 1) <= second
 
     def _events(self, second: int) -> Iterator[Event]:
         target, freed = self._entered[second], self._freed[second]
-        before, after = self._headings[second - 1], self._headings[second]
+        before, after = self._heading(second - 1), self._heading(second)
         yield events.Advanced(target, before)
         if target in self._apples and not self._eaten_by(target, second - 1):
             yield events.Ate(target)

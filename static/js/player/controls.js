@@ -15,6 +15,9 @@ export function connectControls(player) {
   connectStepLink(player, "#forward", () => Math.min(player.wanted + 1, player.last));
   connectStepLink(player, "#last", () => player.last);
   connectPlayButtons(player);
+  document.querySelector("#close-notices")?.addEventListener("click", () => {
+    find("#notices", HTMLElement).remove();
+  });
   connectSpeed(player);
   connectScrubber(player);
   connectStepField(player);
@@ -76,7 +79,7 @@ function connectScrubber(player) {
   window.addEventListener("pointercancel", release);
   player.onChange(() => {
     scrubber.valueAsNumber = player.wanted;
-    scrubber.style.setProperty("--progress", String(player.wanted / player.last));
+    scrubber.style.setProperty("--progress", String(player.share(player.wanted)));
   });
 }
 

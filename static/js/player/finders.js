@@ -43,7 +43,7 @@ function connectChart(player) {
     player.go(Math.round((player.last * (event.clientX - left)) / width));
   });
   player.onChange(() => {
-    const x = (chart.viewBox.baseVal.width * player.wanted) / player.last;
+    const x = chart.viewBox.baseVal.width * player.share(player.wanted);
     now.setAttribute("transform", `translate(${x})`);
   });
 }

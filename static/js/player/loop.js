@@ -27,13 +27,14 @@ export function connectLoop(player) {
     find("#loop-range", HTMLElement).hidden = !loop;
     fields.first.valueAsNumber = first;
     fields.last.valueAsNumber = last;
-    band.setAttribute("x", `${(100 * first) / player.last}%`);
-    band.setAttribute("width", `${(100 * (last - first)) / player.last}%`);
+    band.setAttribute("x", `${100 * player.share(first)}%`);
+    band.setAttribute("width", `${100 * player.share(last - first)}%`);
     if (player.playing) player.play(player.direction);
   };
 
   /** The other end stays if it can. @type {(end: keyof Span, step: number) => void} */
   const setEnd = (end, step) => {
+    if (!player.last) return;
     let { first, last } = player.loop ?? player.whole;
     if (end === "first") {
       first = clamp(step, 0, player.last - 1);

@@ -66,6 +66,7 @@ export class Player extends EventTarget {
   }
 
   play(direction = 1) {
+    if (!this.last) return;
     this.#stop();
     this.direction = direction;
     const { first, last } = this.loop ?? this.whole;
@@ -80,6 +81,14 @@ export class Player extends EventTarget {
 
   pause() {
     this.go(this.wanted);
+  }
+
+  /**
+   * How far along the replay a step is, from 0 to 1. A replay may have step 0 alone.
+   * @param {number} step
+   */
+  share(step) {
+    return step / (this.last || 1);
   }
 
   /** Shows the best frame at hand, and fetches what is missing. */

@@ -27,7 +27,9 @@ PRESENTATION = Presentation(
         "S": later("the number of rounds S"),
         "heading": later("the heading"),
     },
-    input_rules={},
+    input_rules={
+        "million-fish": later("There are more than 1,000,000 fish after round %(round)d."),
+    },
     phases={
         Phase.CAST: later("Cast"),
         Phase.SWIM: later("Swim"),

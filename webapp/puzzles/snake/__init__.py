@@ -34,13 +34,13 @@ PRESENTATION = Presentation(
     input_rules={
         "apple-on-start": later("An apple cannot be on “1 1”, where the snake starts."),
         "apple-repeated": later(
-            "Apples must be on different cells, but %(found)s is already on line %(first)d."
+            "The apple %(found)s is already on line %(first)d. It counts once."
         ),
         "turn-repeated": later(
             "There are two turns at second %(second)d. A second can have only one."
         ),
         "turn-out-of-order": later(
-            "Turns must be in order of time, but second %(second)d comes after second %(before)d."
+            "Second %(second)d is listed after second %(before)d. Turns are taken in order of time."
         ),
         "unknown-side": later(
             "A left turn is written L and a right turn is written D, but this is %(found)s."

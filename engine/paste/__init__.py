@@ -1,0 +1,1 @@
+"""Input as people really paste it: bytes -> text -> pieces -> entries -> tests."""

@@ -1,0 +1,131 @@
+"""Tries to read one test from a place in a paste."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from engine import faults
+from engine.faults import InputError
+from engine.paste.changes import Change
+from engine.paste.entries import Entries, Entry, Kind
+from engine.puzzle import AnyPuzzle, Setup
+from engine.reader import Reader, Row
+
+_FEWEST_VALUES_OF_AN_INPUT = 3
+
+
+@dataclass
+class Attempt:
+    reader: Reader
+    outcome: Setup | InputError
+    end: int
+    """The index of the entry after the test."""
+    changes: list[tuple[Change, int]] = field(default_factory=list)
+
+    @property
+    def progress(self) -> tuple[int, bool, int, bool]:
+        """How near a failure came. A bad value is nearer than the wrong number of values."""
+        assert isinstance(self.outcome, InputError)
+        fault = self.outcome.fault
+        return (
+            self.outcome.line or 0,
+            not isinstance(fault, faults.WrongWidth),
+            self.reader.values_taken if isinstance(self.reader, _ByTokens) else 0,
+            isinstance(fault, faults.Broken | faults.Leftover),
+        )
+
+
+class _ByLines(Reader):
+    """Ends at a heading or a rule, so that a test is never completed from the next one."""
+
+    def __init__(self, entries: Entries, start: int) -> None:
+        super().__init__(())
+        self.index = start
+        self.changes: list[tuple[Change, int]] = []
+        self._entries = entries
+        self._commented: list[bool] = []
+
+    def _next(self, width: int) -> Row | None:
+        entry = next(self._candidates(), None)
+        if entry is None:
+            return None
+        if entry.kind is Kind.VALUES:
+            self._check_comment(entry)
+        for rank, values in enumerate(entry.readings):
+            if len(values) == width:
+                if rank:
+                    self.changes.append((_change_in(entry, values), entry.position))
+                return Row(entry.position, values)
+        return entry.row
+
+    def _candidates(self) -> Iterator[Entry]:
+        while entry := self._entries.at(self.index):
+            if entry.kind not in (Kind.VALUES, Kind.PROSE):
+                return
+            self.index += 1
+            if entry.kind is Kind.PROSE and entry.commented and not any(self._commented):
+                self.changes.append((Change.COMMENTS, entry.position))
+            else:
+                yield entry
+
+    def _check_comment(self, entry: Entry) -> None:
+        """One commented line among others may be switched off. A selection may miss mark one."""
+        seen = self._commented
+        if seen and seen[-1] != entry.commented and (len(seen) > 1 or seen[-1]):
+            raise InputError(entry.position, faults.TwoReadings("commented", entry.row.text))
+        seen.append(entry.commented)
+
+
+class _ByTokens(Reader):
+    def __init__(self, position: int, values: tuple[str, ...]) -> None:
+        super().__init__(())
+        self.values_taken = 0
+        self._position, self._values = position, values
+
+    def _next(self, width: int) -> Row | None:
+        self._end = self._position
+        values = self._values[self.values_taken : self.values_taken + width]
+        self.values_taken += len(values)
+        return Row(self._position, values) if values else None
+
+
+def attempt(puzzle: AnyPuzzle, entries: Entries, start: int) -> Attempt:
+    """By lines; or by tokens, where the first line holds the whole input."""
+    reader = _ByLines(entries, start)
+    try:
+        return Attempt(reader, puzzle.read_setup(reader), reader.index, reader.changes)
+    except InputError as error:
+        failure = Attempt(reader, error, reader.index)
+    if reader.taken or len(entries[start].row.values) < _FEWEST_VALUES_OF_AN_INPUT:
+        return failure
+    one_line = _one_line(puzzle, entries[start], start + 1)
+    alone = not entries.has_values_at(start + 1)
+    return one_line if alone or not isinstance(one_line.outcome, InputError) else failure
+
+
+def _one_line(puzzle: AnyPuzzle, entry: Entry, end: int) -> Attempt:
+    tries = [_by_tokens(puzzle, entry, values, end) for values in entry.readings]
+    read = [each for each in tries if not isinstance(each.outcome, InputError)]
+    if len({each.outcome for each in read}) > 1:
+        doubt = InputError(entry.position, faults.TwoReadings("one-line", entry.row.text))
+        return Attempt(read[0].reader, doubt, end)
+    return read[0] if read else max(tries, key=lambda each: each.progress)
+
+
+def _by_tokens(puzzle: AnyPuzzle, entry: Entry, values: tuple[str, ...], end: int) -> Attempt:
+    reader = _ByTokens(entry.position, values)
+    try:
+        setup = puzzle.read_setup(reader)
+        if rest := values[reader.values_taken :]:
+            raise reader.surplus(Row(entry.position, rest))
+    except InputError as error:
+        return Attempt(reader, error, end)
+    changes = [
+        Change.ONE_LINE,
+        *([_change_in(entry, values)] if values != entry.row.values else []),
+    ]
+    return Attempt(reader, setup, end, [(change, entry.position) for change in changes])
+
+
+def _change_in(entry: Entry, values: tuple[str, ...]) -> Change:
+    """Another reading either gives the first number to the heading, or joins thousands."""
+    return Change.TEXT if values == entry.row.values[1:] else Change.THOUSANDS

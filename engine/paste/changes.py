@@ -1,0 +1,27 @@
+"""What was ignored or changed on the way from a paste to its tests."""
+
+from enum import StrEnum
+
+
+class Change(StrEnum):
+    """The values travel in addresses."""
+
+    INVISIBLE = "invisible"
+    FULL_WIDTH = "wide"
+    CASE = "case"
+    PUNCTUATION = "punctuation"
+    THOUSANDS = "thousands"
+    ESCAPES = "escapes"
+    HTML = "html"
+    MARKS = "marks"
+    COMMENTS = "comments"
+    TEXT = "text"
+    ONE_LINE = "oneline"
+    TEST_COUNT = "count"
+
+
+class Changes(dict[Change, set[int]]):
+    """The lines on which each kind of change was made."""
+
+    def note(self, change: Change, line: int) -> None:
+        self.setdefault(change, set()).add(line)

@@ -1,0 +1,45 @@
+"""Turns a file's bytes into text, however Windows or an editor saved it."""
+
+import codecs
+
+from engine.faults import InputError, NotText, TooLarge
+from engine.limits import LARGEST_INPUT
+from engine.paste.screening import looks_binary
+
+# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+
+
+def decode(data: bytes) -> str:
+    """Raises `InputError` for a file that is too large, or is not text."""
+    text = _text(data[:LARGEST_INPUT], whole=len(data) <= LARGEST_INPUT)
+    if text is None or looks_binary(text):
+        raise InputError(None, NotText())
+    if len(data) > LARGEST_INPUT:
+        raise InputError(None, TooLarge(LARGEST_INPUT))
+    return text
+
+
+def _text(data: bytes, whole: bool) -> str | None:
+    for encoding in _likely_encodings(data):
+        try:
+            return codecs.getincrementaldecoder(encoding)().decode(data, final=whole)
+        except UnicodeError:
+            continue
+    return None
+
+
+def _likely_encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return [encoding]
+    if 0 in data:
+        # UTF-16 without a mark: every digit and space has a zero byte, always on the same side.
+        return ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
+    return ["utf-8", "cp949", "cp1252"]

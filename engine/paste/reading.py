@@ -1,0 +1,107 @@
+"""The one reader behind the form and the command line."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine import faults
+from engine.catalog import PUZZLES
+from engine.faults import InputError
+from engine.paste.changes import Change, Changes
+from engine.paste.entries import Entries, Kind
+from engine.paste.screening import screen
+from engine.paste.splitting import Splitter, Test
+from engine.puzzle import AnyPuzzle
+from engine.reader import Row, split_lines
+
+
+@dataclass(frozen=True)
+class Paste:
+    puzzle: AnyPuzzle
+    tests: Sequence[Test]
+    changes: Changes
+
+
+class PasteError(InputError):
+    def __init__(
+        self, error: InputError, puzzle: AnyPuzzle | None = None, fits: AnyPuzzle | None = None
+    ) -> None:
+        super().__init__(error.line, error.fault)
+        self.puzzle = puzzle
+        """The puzzle that it was read as, if the fault depends on one."""
+        self.fits = fits
+        """Another puzzle, for which the text is valid."""
+
+
+@dataclass(frozen=True)
+class _Failure:
+    puzzle: AnyPuzzle
+    error: InputError
+    progress: tuple[object, ...]
+
+
+def read_paste(text: str, puzzle: AnyPuzzle | None = None) -> Paste:
+    """Without a puzzle, the earliest that fits is taken. Raises `PasteError`."""
+    try:
+        screen(text)
+    except InputError as error:
+        raise PasteError(error) from None
+    found = Entries(text)
+    start = found.first(Kind.VALUES)
+    if start is None:
+        raise _without_values(text, found, puzzle)
+    failures = []
+    for candidate in sorted(PUZZLES, key=lambda each: each is not puzzle):
+        outcome = _read_as(candidate, found, start)
+        if isinstance(outcome, _Failure):
+            failures.append(outcome)
+        elif puzzle in (None, candidate):
+            for change, lines in outcome.changes.items():
+                found.changes.setdefault(change, set()).update(lines)
+            return Paste(candidate, outcome.tests, found.changes)
+        else:
+            raise PasteError(failures[0].error, puzzle, fits=candidate)
+    raise PasteError(failures[0].error, puzzle) if puzzle else _nearest(failures, found[start].row)
+
+
+def _read_as(puzzle: AnyPuzzle, found: Entries, start: int) -> Splitter | _Failure:
+    splitter = Splitter(puzzle, found)
+    try:
+        splitter.split()
+    except InputError as error:
+        within = splitter.failure.progress if splitter.failure else (error.line,)
+        counted = None if splitter.tests else _counted_tests(puzzle, found, start)
+        return counted or _Failure(puzzle, error, (len(splitter.tests), *within))
+    return splitter
+
+
+def _counted_tests(puzzle: AnyPuzzle, found: Entries, start: int) -> Splitter | None:
+    """Other judges begin with the number of tests. It is believed only if it is right."""
+    first, splitter = found[start], Splitter(puzzle, found, start + 1)
+    if len(first.row.values) != 1:
+        return None
+    try:
+        splitter.split()
+    except InputError:
+        return None
+    for index in range(start):
+        splitter.changes.note(Change.TEXT, found[index].position)
+    splitter.changes.note(Change.TEST_COUNT, first.position)
+    return splitter if splitter.tests and first.row.text == str(len(splitter.tests)) else None
+
+
+def _without_values(text: str, found: Entries, puzzle: AnyPuzzle | None) -> PasteError:
+    if (prose := found.first(Kind.PROSE)) is not None:
+        line = found[prose].position
+        return PasteError(
+            InputError(line, faults.Unrecognised(split_lines(text)[line - 1])), puzzle
+        )
+    return PasteError(InputError(1, faults.NoInput()))
+
+
+def _nearest(failures: Sequence[_Failure], first: Row) -> PasteError:
+    """The error of the puzzle whose reader gets furthest, unless nothing points to one."""
+    best = max(failures, key=lambda failure: failure.progress)
+    tied = sum(failure.progress == best.progress for failure in failures) > 1
+    if (tied and best.progress[1] == first.position) or not any(map(str.isdigit, first.text)):
+        return PasteError(InputError(first.position, faults.Unrecognised(first.text)))
+    return PasteError(best.error, best.puzzle)

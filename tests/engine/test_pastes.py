@@ -1,0 +1,119 @@
+import pytest
+
+from engine import faults
+from engine.faults import InputError
+from engine.paste.changes import Change
+from engine.paste.decoding import decode
+from engine.paste.reading import read_paste
+from tests.inputs import SMALL_SHARK, SMALL_SNAKE
+
+TINY = "4\n0\n1\n2 D\n"
+FLAT = TINY.replace("\n", " ")
+FISH = "1 2\n2 2 5\n4 3\n"
+
+
+def read(text):
+    return [(test.setup.text(), test.expected) for test in read_paste(text).tests]
+
+
+READINGS = {
+    "a Java string": ('String s = "4\\n" +\n  "0\\n" +\n  "1\\n2 D\\n";', [(TINY, None)]),
+    "a Python string": ('data = """4\n0\n1\n2 D"""', [(TINY, None)]),
+    "tuples": ("4\n0\n1\n(2, 'D')", [(TINY, None)]),
+    "a fence with data on its line": ("```4\n0\n1\n2 D```", [(TINY, None)]),
+    "a fence's language has a digit": (f"```python3\n{TINY}```", [(TINY, None)]),
+    "a page's source": (f'<pre id="sample-input-1">{TINY}</pre>', [(TINY, None)]),
+    "paragraphs": ("<p>4</p><p>0</p><p>1</p><p>2&nbsp;D</p>", [(TINY, None)]),
+    "slashes": ("4 / 0 / 1 / 2 D", [(TINY, None)]),
+    "remarks": ("4 # size 4\n0\n# the turns\n1\n2 D // at 2", [(TINY, None)]),
+    "a selection that missed the first mark": ("4\n# 0\n# 1\n# 2 D", [(TINY, None)]),
+    "thousands": ("4\n0\n1\n1,000 D", [("4\n0\n1\n1000 D\n", None)]),
+    "not thousands": ("100\n1\n1,100\n0", [("100\n1\n1 100\n0\n", None)]),
+    "prose all round": (f"3190번 뱀\n반례 드립니다!\n{TINY}도움이 되길 바랍니다", [(TINY, None)]),
+    "a label before the first value": (f"Input: {TINY}Output: 6", [(TINY, 6)]),
+    "bold labels": (f"**입력**\n{TINY}**출력**\n6", [(TINY, 6)]),
+    "bracketed labels": (f"[입력 1]\n{TINY}[출력 1]\n6", [(TINY, 6)]),
+    "a whole page on one line": (f"예제 입력 1 복사 {FLAT}예제 출력 1 복사 6", [(TINY, 6)]),
+    "the same without buttons": (f"예제 입력 2 {FLAT}예제 출력 2 6", [(TINY, 6)]),
+    "an arrow on the same line": (f"{FLAT}=> 6", [(TINY, 6)]),
+    "an answer under one line": (f"{FLAT}\n6", [(TINY, 6)]),
+    "an answer in a remark": ("4\n0\n1\n2 D // ans: 6", [(TINY, 6)]),
+    "an answer in a sentence": (f"{TINY}정답은 6입니다.", [(TINY, 6)]),
+    "an answer with thousands": (f"{FISH}답: 640,240", [(FISH, 640240)]),
+    "a heading's number is no answer": (f"{TINY}예제 출력 1", [(TINY, None)]),
+    "the answer beats an output": (f"{TINY}출력: 5\n정답: 6", [(TINY, 6)]),
+    "a wrong answer is not expected": (f"{TINY}오답: 5", [(TINY, None)]),
+    "an answer and then a size": (f"{TINY}정답 6\n{TINY}", [(TINY, 6), (TINY, None)]),
+    "bare answers between tests": (f"{TINY}6\n{SMALL_SNAKE}12", [(TINY, 6), (SMALL_SNAKE, 12)]),
+    "tests back to back": (FISH + SMALL_SHARK, [(FISH, None), (SMALL_SHARK, None)]),
+    "numbered tests": (f"#1\n{FISH}\n2)\tnext\n{FISH}", [(FISH, None)] * 2),
+    "a count of tests": (f"2\n{TINY}{TINY}", [(TINY, None)] * 2),
+}
+
+
+@pytest.mark.parametrize(("text", "tests"), READINGS.values(), ids=READINGS)
+def test_reading(text, tests):
+    assert read(text) == tests
+
+
+REFUSALS = {
+    "a line that may be switched off": ("4\n1\n# 1 2\n1 3\n0", 3, faults.TwoReadings),
+    "two answers": (f"{TINY}-> 6\n-> 7", 6, faults.TwoReadings),
+    "an unmarked number on the one line": (f"{FLAT}6", 1, faults.Leftover),
+    "a number after other words": (f"{FISH}my program says\n7", 5, faults.Leftover),
+    "two bare numbers": (f"{FISH}7\n8", 5, faults.Leftover),
+    "a wrapped line": ("4 0 1\n2 D", 1, faults.Unrecognised),
+    "a test cut short by the next": (f"1 2\n2 2 5\n예제 입력 2\n{FISH}", 3, faults.EndsEarly),
+    "prose inside a test": ("4\n0\nthe turns\n1\n2 D", 3, faults.WrongWidth),
+    "a fault in the second test": (f"{TINY}6\n4\n0\n1\n2 R", 9, faults.Broken),
+    "a wrong count of tests": (f"3\n{FISH}{FISH}", 2, faults.WrongWidth),
+    "a superscript": ("4\n0\n1\n1² D", 4, faults.NotANumber),
+    "lines as pasted": ("```\r\n> 4\\n0\r\n> 1<br>2 R", 3, faults.Broken),
+    "C++": (f"// {FLAT}\n#include <iostream>", 2, faults.SourceCode),
+    "Python": ("n = int(input())", 1, faults.SourceCode),
+    "Java": ("import java.util.*;", 1, faults.SourceCode),
+    "binary": ("\x7fELF\x02\x01\x01\0\0\0", None, faults.NotText),
+}
+
+
+@pytest.mark.parametrize(("text", "line", "fault"), REFUSALS.values(), ids=REFUSALS)
+def test_refusal(text, line, fault):
+    with pytest.raises(InputError) as caught:
+        read_paste(text)
+    assert (caught.value.line, type(caught.value.fault)) == (line, fault)
+
+
+def test_every_change_is_noted_with_its_line():
+    changes = read_paste("Test 2\n> ４\u200b\n0 # 9<br>1\\n\n1,000, d\n출력: 5\n정답: 4").changes
+    assert changes == {
+        Change.TEXT: {1, 5},
+        **{key: {2} for key in [Change.MARKS, Change.FULL_WIDTH, Change.INVISIBLE]},
+        **{key: {3} for key in [Change.COMMENTS, Change.HTML, Change.ESCAPES]},
+        **{key: {4} for key in [Change.THOUSANDS, Change.PUNCTUATION, Change.CASE]},
+    }
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize("mark", ["", "\ufeff", "\ufeff\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "cp949"])
+def test_a_file_reads_however_it_was_saved(encoding, mark, line_end):
+    mark = mark or "\ufeff" * (encoding == "utf-32-le")
+    text = f"{mark}예제 입력 1\n{SMALL_SNAKE}정답: 12\n\x1a".replace("\n", line_end)
+    assert read(decode(text.encode(encoding, errors="ignore"))) == [(SMALL_SNAKE, 12)]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x02\0\0\0",
+        b"PK\x03\x04\x14\0\x06\0\x08\0\0\0!\0",
+        b"{\\rtf1 4\\par 0}",
+        b"MZ\x90\0\x03\0\0\0\x04\0\0\0\xff\xff\0\0\xb8\0\0\0\0\0\0\0",
+        bytes(range(256)) * 1000,
+    ],
+    ids=["png", "zip", "rtf", "exe", "large"],
+)
+def test_a_file_that_is_not_text(data):
+    with pytest.raises(InputError) as caught:
+        decode(data)
+    assert caught.value.fault == faults.NotText()

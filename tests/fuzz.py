@@ -1,0 +1,60 @@
+"""Fuzzes the reader or the link decoder with atheris. docs/input.md has the command."""
+
+import contextlib
+import sys
+import tempfile
+import zlib
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["engine", "webapp"]):
+    from engine.catalog import PUZZLES
+    from engine.faults import InputError
+    from engine.paste.decoding import decode
+    from engine.paste.reading import read_paste
+    from webapp import links, messages, notices
+    from webapp.languages import words
+    from webapp.replays import passing_replay
+
+from tests.engine.test_pastes import READINGS, REFUSALS
+from tests.webapp.test_links import sealed
+
+QUICK_STEPS = 300
+
+
+def reader(data):
+    try:
+        paste = read_paste(decode(data))
+    except InputError as error:
+        paste = messages.refusal(error, words("ko"))
+    if isinstance(paste, str):
+        assert paste.isprintable()
+        return
+    assert paste.tests
+    notices.about_changes(paste.changes, words("ko"))
+    for test in paste.tests:
+        assert links.decode(paste.puzzle, links.encode(paste.puzzle, test.setup)) == test.setup
+        if test.setup.most_steps() < QUICK_STEPS:
+            notices.about_test(test, passing_replay(paste.puzzle, test.setup), words("ko"))
+
+
+def link(data):
+    """As a token; then sealed, to get past the checksum, as packed bytes and as the input."""
+    for puzzle in PUZZLES:
+        packings = (data, zlib.compress(data, wbits=-15))
+        for token in (data.decode("latin-1"), *(sealed(each, puzzle.slug) for each in packings)):
+            with contextlib.suppress(links.BrokenLinkError):
+                setup = links.decode(puzzle, token)
+                assert puzzle.read(setup.text()) == setup
+
+
+if __name__ == "__main__":
+    target = {"reader": reader, "link": link}[sys.argv[1]]
+    corpus = Path(tempfile.mkdtemp())
+    seeds = [row[0] for row in (*READINGS.values(), *REFUSALS.values())]
+    seeds += [text for _, tests in READINGS.values() for text, _ in tests]
+    for number, seed in enumerate(seeds):
+        (corpus / str(number)).write_bytes(seed.encode())
+    atheris.Setup([sys.argv[0], str(corpus), "-timeout=5", *sys.argv[2:]], target)
+    atheris.Fuzz()

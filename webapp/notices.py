@@ -1,0 +1,130 @@
+"""What to tell someone about a paste that was read: its answer, its oddities, our changes."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from engine import faults
+from engine.faults import Oddity
+from engine.paste.changes import Change, Changes
+from engine.paste.splitting import ANSWER, Test
+from engine.puzzle import AnyPuzzle
+from webapp import messages
+from webapp.languages import Words, later
+from webapp.replays import Replay
+
+_MOST_LINES_NAMED = 8
+_CHANGES = {
+    Change.TEXT: later("ignored headings and other text (%(lines)s)"),
+    Change.COMMENTS: later("ignored comments (%(lines)s)"),
+    Change.TEST_COUNT: later("took %(lines)s as the number of tests"),
+    Change.THOUSANDS: later("read commas as thousands separators (%(lines)s)"),
+    Change.ONE_LINE: later("split a single line into values"),
+    Change.MARKS: later("removed fences, quotes and comment marks"),
+    Change.HTML: later("removed HTML"),
+    Change.ESCAPES: later("read escapes such as \\n"),
+    Change.PUNCTUATION: later("read commas and brackets as spaces"),
+    Change.CASE: later("read small letters as capitals"),
+    Change.FULL_WIDTH: later("read full-width characters as plain ones"),
+    Change.INVISIBLE: later("removed invisible characters"),
+}
+_OUT_OF_RANGE = later("%(field)s is %(found)s, outside the statement’s %(low)s to %(high)s.")
+_CODE = re.compile(r"(?P<change>[a-z]+)(?P<lines>(?:\.[0-9]{1,6}){0,9})")
+
+
+class Notice(NamedTuple):
+    kind: str
+    """One of mismatch, match, oddity and changes."""
+    text: str
+
+
+def about_test(test: Test, replay: Replay, words: Words) -> list[Notice]:
+    """With the lines of the text as it was pasted."""
+    oddities = [*test.oddities, *replay.timeline.oddities]
+    return [
+        *_about_answer(test.expected, replay.timeline.answer, words),
+        *_about_oddities(replay.puzzle, oddities, words),
+    ]
+
+
+def about_replay(replay: Replay, query: Mapping[str, str], words: Words) -> list[Notice]:
+    """Oddities belong to the input, so everyone who opens the link sees them."""
+    changes, expected = _from_query(query)
+    return [
+        *_about_answer(expected, replay.timeline.answer, words),
+        *_about_oddities(replay.puzzle, replay.oddities(), words),
+        *about_changes(changes, words),
+    ]
+
+
+def _about_answer(expected: int | None, answer: int, words: Words) -> list[Notice]:
+    _ = words.gettext
+    facts = {"expected": expected, "answer": answer}
+    if expected is None:
+        return []
+    if expected == answer:
+        return [
+            Notice("match", _("Your paste expects %(answer)s, and that is the answer.") % facts)
+        ]
+    message = _("Your paste expects %(expected)s; the answer is %(answer)s.")
+    return [Notice("mismatch", message % facts)]
+
+
+def _about_oddities(puzzle: AnyPuzzle, oddities: Iterable[Oddity], words: Words) -> list[Notice]:
+    """One notice, with the first oddity of each kind."""
+    _ = words.gettext
+    kinds: dict[str, list[Oddity]] = {}
+    for oddity in oddities:
+        fault = oddity.fault
+        name = fault.rule if isinstance(fault, faults.Broken) else fault.field
+        kinds.setdefault(name, []).append(oddity)
+    sentences = [_("Warning: the judge would never send this input.")]
+    for first, *others in kinds.values():
+        message = _OUT_OF_RANGE if isinstance(first.fault, faults.OutOfRange) else ""
+        cause = messages.cause(first.fault, puzzle, words, message)
+        sentences.append(messages.on_line(first.line, cause, words))
+        if others:
+            lines = _lines([other.line or 0 for other in others], words)
+            sentences.append(_("Likewise %(lines)s.") % {"lines": lines})
+    return [Notice("oddity", " ".join(sentences))] if kinds else []
+
+
+def about_changes(changes: Changes, words: Words) -> list[Notice]:
+    _ = words.gettext
+    made = [
+        _(message) % {"lines": _lines(changes[change], words)}
+        for change, message in _CHANGES.items()
+        if change in changes
+    ]
+    text = _("To read your paste, we %(changes)s.") % {"changes": "; ".join(made)}
+    return [Notice("changes", text)] if made else []
+
+
+def _lines(lines: Iterable[int], words: Words) -> str:
+    named = [str(line) for line in sorted(lines)]
+    if len(named) > _MOST_LINES_NAMED:
+        named[_MOST_LINES_NAMED:] = ["…"]
+    return words.ngettext("line %(lines)s", "lines %(lines)s", len(named)) % {
+        "lines": ", ".join(named)
+    }
+
+
+def to_query(changes: Changes, expected: int | None) -> dict[str, str]:
+    """Short codes for the address to which a paste is redirected."""
+    codes = (
+        [change, *sorted(lines)[: (_MOST_LINES_NAMED + 1) * ("%" in _CHANGES[change])]]
+        for change, lines in changes.items()
+    )
+    notes = "_".join(".".join(map(str, code)) for code in codes)
+    query = {"notes": notes, "expected": "" if expected is None else str(expected)}
+    return {name: value for name, value in query.items() if value}
+
+
+def _from_query(query: Mapping[str, str]) -> tuple[Changes, int | None]:
+    """Anything that `to_query` would not write is dropped."""
+    changes = Changes()
+    for code in map(_CODE.fullmatch, query.get("notes", "").split("_")):
+        if code and code["change"] in _CHANGES:
+            changes[Change(code["change"])] = set(map(int, code["lines"].split(".")[1:]))
+    expected = query.get("expected", "")
+    return changes, int(expected) if ANSWER.fullmatch(expected) else None
