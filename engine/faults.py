@@ -113,7 +113,7 @@ class SourceCode:
 
 @dataclass(frozen=True)
 class TwoReadings:
-    """`doubt` is "commented", "one-line" or "two-answers"."""
+    """`doubt` is "commented", "one-line", "two-answers" or "stray-answer"."""
 
     doubt: str
     found: str

@@ -50,6 +50,7 @@ _DOUBTS = {
     "one-line": later(
         "This line can be read in two ways: %(found)s. Put the input on lines of its own."
     ),
+    "stray-answer": later("The answer %(found)s has no test. Write each answer below its input."),
     "two-answers": later(
         "This test already has an expected answer, and %(found)s is another. Remove one of them."
     ),

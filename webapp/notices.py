@@ -24,6 +24,7 @@ _CHANGES = {
     Change.HTML: later("removed HTML"),
     Change.ESCAPES: later("read escapes such as \\n"),
     Change.PUNCTUATION: later("read commas and brackets as spaces"),
+    Change.SPACE: later("put a space between a number and a letter"),
     Change.CASE: later("read small letters as capitals"),
     Change.FULL_WIDTH: later("read full-width characters as plain ones"),
     Change.INVISIBLE: later("removed invisible characters"),
@@ -96,7 +97,7 @@ def about_changes(changes: Changes, words: Words) -> list[Notice]:
         for change, message in _CHANGES.items()
         if change in changes
     ]
-    text = _("To read your paste, we %(changes)s.") % {"changes": "; ".join(made)}
+    text = _("To read your paste, we %(changes)s.") % {"changes": ", ".join(made)}
     return [Notice("changes", text)] if made else []
 
 

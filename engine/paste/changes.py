@@ -10,6 +10,7 @@ class Change(StrEnum):
     FULL_WIDTH = "wide"
     CASE = "case"
     PUNCTUATION = "punctuation"
+    SPACE = "space"
     THOUSANDS = "thousands"
     ESCAPES = "escapes"
     HTML = "html"

@@ -27,6 +27,9 @@ def decode(data: bytes) -> str:
 
 
 def _text(data: bytes, whole: bool) -> str | None:
+    # PowerShell's >> appends UTF-16 to a plain file.
+    if data.isascii() and b"\0\0" not in data and 0 not in data[:2]:
+        return data.replace(b"\0", b"").decode()
     for encoding in _likely_encodings(data):
         try:
             return codecs.getincrementaldecoder(encoding)().decode(data, final=whole)

@@ -8,6 +8,7 @@ from itertools import count, islice, takewhile
 from typing import NamedTuple
 
 from engine.paste.changes import Change, Changes
+from engine.paste.labels import Label, split_at_labels
 from engine.paste.markup import Note, Piece, pieces
 from engine.reader import Row, split_lines
 
@@ -29,8 +30,10 @@ class Entry(NamedTuple):
     readings: tuple[tuple[str, ...], ...] = ((),)
     """Its values; and what else they may be, as with "1,000" or a number after a heading."""
     commented: bool = False
-    number: str | None = None
-    """The number that ends an answer's heading: the test's, or the answer itself."""
+    serial: str | None = None
+    """The test's number in a heading."""
+    may_be_answer: bool = False
+    """Whether that number may be the answer itself, as in "정답 12"."""
 
     @property
     def row(self) -> Row:
@@ -40,28 +43,15 @@ class Entry(NamedTuple):
 _PLAIN = re.compile(r"[0-9 \t]*+(?:(?<=[ \t])[A-Z][ \t]*+)?")
 _RULE = re.compile(r"[-=_~—─━·.\s]{3,}")
 _WORD = re.compile(r"[^\W\d_a-zA-Z]|[a-zA-Z]{2}")
-_STARTS_WITH_VALUE = re.compile(r"[\s(\[{+-]*+\d")
-_NUMBERED_TITLE = re.compile(r"[\[(]?(?:\d++\s?(?:번|[.)\]]\s)|\d{4,5}\s?[^\W\d]{1,}+(?<![LD]))")
-_TITLE = (
-    r"(?:예제|예시|샘플|반례|테스트(?:\s?케이스)?|케이스|sample|example|test(?:\s?case)?|case|tc)"
+_STARTS_WITH_VALUE = re.compile(r"[\s(\[{+-]*+[0-9]{1,3}+(?:[\s,;]|[a-zA-Z]\b|\.[0-9])")
+_LIST_NUMBER = re.compile(r"[\[(]?([0-9]{1,3})(?:\)|\.(?![0-9]))\s*+")
+_TIMESTAMP = re.compile(r"20[0-9]{2}[.-]\s?[0-9]{1,2}[.-]|[0-9]{1,2}:[0-9]{2}")
+_NUMBER_IN_WORDS = re.compile(
+    r"\s*+(-?[0-9]++(?:,[0-9]{3})*+)(?:초|마리)?(?:입니다|이다)?+(?!\w|[\s,.]*+[0-9])(.*)"
 )
-_SERIAL = r"\s?\#?\s?[0-9]{1,3}+"
-_LABEL = re.compile(
-    rf"""(?P<arrow>-{{1,2}}>|={{1,2}}>|[→⇒])
-    | (?<![a-z가-힣]) [\[<(]? (?=[a-z가-힣])
-      (?P<title>{_TITLE}(?:(?:{_SERIAL}번?)?\s?(?=입력|출력|정답|input|output|answer))?)?
-      (?: (?P<input>입력|input|in(?=\s?:))
-        | (?P<answer>(?:정답|답|기대\s?(?:출력|값))(?:은|는)?
-          | (?:expected|correct)(?:\s(?:output|answer))? | (?:the\s)?answer(?:\sis)? | ans)
-        | (?P<output>출력|결과|output|out(?=\s?:)|result)
-        | (?(title)|(?!)) )
-      (?![a-z]) [\]>)]?
-      (?P<closed>(?:{_SERIAL}(?=\s?(?:복사|copy|번|[:\]>)])))?
-        (?:\s{{0,3}}(?:복사|copy|번|[:\]>)]|=(?!>)|\*\*))++)?
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
-_UNIT = re.compile(r"(?<=[0-9])\s?(?:초|마리)?(?:입니다|이다)?\.?\s*+$")
+_WITH_UNIT = re.compile(r"([0-9,]++)\s?(?:초|마리)")
+_GLUED_LETTER = re.compile(r"(?<=[0-9])(?=[a-zA-Z]\b)")
+_KINDS = {"input": Kind.HEADING, "output": Kind.OUTPUT, "answer": Kind.ANSWER}
 _PUNCTUATION = str.maketrans(dict.fromkeys(",;|()[]{}\"'“”\u2018’`、", " "))
 _THOUSANDS = re.compile(r"(?<![0-9,])[1-9][0-9]{0,2}(?:,[0-9]{3})++(?![0-9]|,[0-9])")
 
@@ -103,15 +93,22 @@ def _entries(text: str, changes: Changes) -> Iterator[Entry]:
             yield Entry(Kind.VALUES, position, (tuple(values),))
 
 
+Readings = tuple[tuple[str, ...], ...]
+
+
 def _sorted(piece: Piece, position: int, note: Note) -> Iterator[Entry]:
     text = piece.text
-    labels = list(_LABEL.finditer(text))
-    if labels and (labelled := _labelled(piece, labels, position, note)):
+    if labelled := _labelled(piece, position, note):
         yield from labelled
     elif piece.remark:
         note(Change.COMMENTS)
     elif _RULE.fullmatch(text):
         yield Entry(Kind.RULE, position)
+    elif title := _LIST_NUMBER.fullmatch(text):
+        yield Entry(Kind.HEADING, position, serial=title[1])
+    elif counted := _WITH_UNIT.fullmatch(text):
+        note(Change.TEXT)
+        yield Entry(Kind.VALUES, position, _readings(counted[1], note), piece.commented)
     elif _is_prose(text):
         yield Entry(Kind.PROSE, position, (tuple(text.split()),), piece.commented)
     elif (readings := _readings(text, note))[0]:
@@ -120,51 +117,56 @@ def _sorted(piece: Piece, position: int, note: Note) -> Iterator[Entry]:
 
 def _is_prose(text: str) -> bool:
     """A line that starts with a value is meant as input, so a word in it is an error."""
-    if not _WORD.search(text):
-        return False
-    return not _STARTS_WITH_VALUE.match(text) or bool(_NUMBERED_TITLE.match(text))
+    return bool(
+        _TIMESTAMP.match(text) or (_WORD.search(text) and not _STARTS_WITH_VALUE.match(text))
+    )
 
 
-def _labelled(piece: Piece, labels: list[re.Match[str]], position: int, note: Note) -> list[Entry]:
-    """The piece as labels with values between them. Nothing if it has any other words."""
-    ends = [label.start() for label in labels[1:]] + [len(piece.text)]
-    before = piece.text[: labels[0].start()]
-    afters = [
-        _UNIT.sub("", piece.text[label.end() : end]).strip(" \t#-=")
-        for label, end in zip(labels, ends, strict=True)
-    ]
-    if any(_WORD.search(text) for text in (before, *afters)):
+def _labelled(piece: Piece, position: int, note: Note) -> list[Entry]:
+    """The piece as labels with values between them. Nothing if it is a sentence."""
+    before, labels = split_at_labels(piece.text)
+    afters = [_value_after(label) for label in labels]
+    if not labels or any(_WORD.search(text) for text in (before, *afters)):
+        return []
+    if piece.remark and any(label.role == "input" for label in labels):
         return []
     found = []
-    if any(map(str.isdigit, before)):
+    if any(map(str.isdigit, before)) and not _LIST_NUMBER.fullmatch(before):
         found.append(Entry(Kind.VALUES, position, _readings(before, note), piece.commented))
     for label, after in zip(labels, afters, strict=True):
+        if any(map(str.isalnum, label.after.replace(after, "", 1))):
+            note(Change.TEXT)
         heading, readings = _heading(label, position, _readings(after, note))
-        if piece.remark and heading.kind is Kind.HEADING:
-            return []
         found.append(heading)
         if readings[0]:
             found.append(Entry(Kind.VALUES, position, readings, piece.commented))
     return found
 
 
-Readings = tuple[tuple[str, ...], ...]
+def _value_after(label: Label) -> str:
+    """An answer may go on in words: "12입니다", "12 (mine prints 13)"."""
+    after = label.after.strip(" \t#=").removeprefix("- ").rstrip(" -")
+    number = _NUMBER_IN_WORDS.match(after) if label.role != "input" else None
+    return number[1] if number else after
 
 
-def _heading(label: re.Match[str], position: int, after: Readings) -> tuple[Entry, Readings]:
-    """Unless a colon or the like closes a label, the number after it may be the test's."""
-    kind = Kind.HEADING
-    if label["arrow"] or label["answer"] or label["output"]:
-        kind = Kind.OUTPUT if label["output"] and not label["title"] else Kind.ANSWER
-    serial = after[0][0] if after[0] else ""
-    if label["closed"] or label["arrow"] or not re.fullmatch("[0-9]{1,3}", serial):
-        return Entry(kind, position), after
-    if len(after[0]) > 1:
-        return Entry(kind, position), (*after, *(values[1:] for values in after if values[1:]))
-    return Entry(kind, position, number=None if label["title"] else serial), ((),)
+def _heading(label: Label, position: int, after: Readings) -> tuple[Entry, Readings]:
+    heading = Entry(_KINDS[label.role], position, serial=label.serial)
+    first = after[0][0] if after[0] else ""
+    if label.closed or label.serial or not re.fullmatch("[0-9]{1,3}", first):
+        return heading, after
+    if len(after[0]) == 1:
+        may_be_answer = label.role != "input" and not label.titled
+        return heading._replace(serial=first, may_be_answer=may_be_answer), ((),)
+    if label.titled or label.role == "input":
+        after = (*after, *(values[1:] for values in after if values[1:]))
+    return heading, after
 
 
 def _readings(text: str, note: Note) -> Readings:
+    if (spaced := _GLUED_LETTER.sub(" ", text)) != text:
+        note(Change.SPACE)
+        text = spaced
     apart = _values(text)
     if any(value.isalpha() and len(value) == 1 for value in apart) and text != text.upper():
         note(Change.CASE)

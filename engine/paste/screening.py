@@ -16,7 +16,7 @@ _CODE = re.compile(
         | import\ [\w.*]++(?:[;,\r]|\ as\ |$) | from\ [\w.]++\ import\ | def\ \w++\(
         | package\ [\w.]++; | public\ (?:static|class)\ | class\ \w++\s?[{:]
         | (?:for|while|if)\s?\([^\n]{0,80}[<=>;] | for\ \w++\ in\ range | while\ True:
-        | [^\n]{0,80}?(?:\binput\(\)|console\.log\(|\brequire\(|\bscanf\(|\bcin\s?>>)
+        | [^\n]{0,80}?(?:[=(,]\s?input\(\)|console\.log\(|\brequire\(|\bscanf\(|\bcin\s?>>)
     )[^\r\n]*+""",
     re.MULTILINE | re.VERBOSE,
 )

@@ -10,6 +10,7 @@ from engine.limits import LONGEST_NUMBER, MOST_TESTS
 from engine.paste.attempts import Attempt, attempt
 from engine.paste.changes import Change, Changes
 from engine.paste.entries import Entries, Entry, Kind
+from engine.paste.expectations import Expectations
 from engine.puzzle import AnyPuzzle, Setup
 
 ANSWER = re.compile(rf"-?[0-9]{{1,{LONGEST_NUMBER}}}")
@@ -33,8 +34,10 @@ class Splitter:
         self._puzzle, self._entries, self._index = puzzle, entries, start
         self._steps = 0
         self._latest: Attempt | None = None
-        self._expected_by: Entry | None = None
-        """What announced the latest test's answer."""
+        self._expectations = Expectations(self.changes)
+        self._serial: str | None = None
+        self._numbered = False
+        """Whether tests have a number alone as their title."""
         self._fresh = True
         """Whether anything has stood between the latest test and here."""
 
@@ -47,24 +50,49 @@ class Splitter:
             if entry.kind in (Kind.ANSWER, Kind.OUTPUT) and self._announced_answer(entry):
                 continue
             self._fresh = True
+            self._serial = (
+                entry.serial if entry.kind is Kind.HEADING and entry.serial else self._serial
+            )
             if entry.kind is not Kind.RULE:
                 self._latest = None
                 self.changes.note(Change.TEXT, entry.position)
+        if not self.tests:
+            raise InputError(1, faults.NoInput())
+        self._expectations.finish()
+        for index, test in enumerate(self.tests):
+            test.expected = self._expectations.of(index)
 
     def _values(self, entry: Entry) -> None:
-        """A test, or else a number alone on its line: an answer, or a title such as "#2"."""
-        tried = self._attempt(self._index)
+        """A test, or else a number alone on its line: a title, an answer, or part of some prose."""
+        tried, number = self._attempt(self._index), _lone_number(entry)
         if not isinstance(tried.outcome, InputError):
             self._add(tried, tried.outcome, entry)
-        elif _lone_number(entry) is None or self._is_faulty_test(tried):
+            return
+        if number is None or self._is_faulty_test(tried):
             raise self._refusal(tried, tried.outcome, entry)
-        elif self._latest and not self._expected_by:
-            self._expect(entry, self._index)
-        elif entry.commented and self._entries.has_values_at(self._index + 1):
-            self.changes.note(Change.COMMENTS, entry.position)
-            self._index += 1
+        if self._is_title(entry, number):
+            self._numbered = True
+            self.changes.note(Change.TEXT, entry.position)
+        elif self._latest and self._expectations.of(len(self.tests) - 1) is None:
+            self._expectations.state(entry, number)
+        elif self._follows_prose() and not self._entries.has_values_at(self._index + 1):
+            self.changes.note(Change.TEXT, entry.position)
         else:
             raise self._refusal(tried, tried.outcome, entry)
+        self._index += 1
+
+    def _is_title(self, entry: Entry, number: int) -> bool:
+        """Such as "#2" right above the second test."""
+        following = self._entries.at(self._index + 1)
+        if not following or following.kind is not Kind.VALUES or not entry.commented:
+            return False
+        if self.tests and number != len(self.tests) + 1:
+            return False
+        stands_out = self._numbered or not following.commented
+        return stands_out and not isinstance(self._attempt(self._index + 1).outcome, InputError)
+
+    def _follows_prose(self) -> bool:
+        return bool(self.tests) and self._entries[self._index - 1].kind is Kind.PROSE
 
     def _is_faulty_test(self, tried: Attempt) -> bool:
         """Whether reading goes further with the lone number than after it."""
@@ -93,44 +121,31 @@ class Splitter:
             raise InputError(first.position, faults.TooManySteps(limit, self._steps, count))
         for change in read.changes:
             self.changes.note(*change)
-        self._index, self._latest, self._expected_by, self._fresh = read.end, read, None, False
+        self._expectations.add_test(self._serial)
+        self._index, self._latest, self._serial, self._fresh = read.end, read, None, False
 
     def _announced_answer(self, heading: Entry) -> bool:
         """Takes the answer after a heading or, failing that, the number that ends the heading."""
-        if not self.tests:
-            return False
         if self._entries.has_values_at(self._index):
             following = self._entries[self._index]
-            same_line = following.position == heading.position and not heading.number
-            if _lone_number(following) is not None and (
-                same_line or isinstance(self._attempt(self._index).outcome, InputError)
-            ):
-                self._expect(heading, self._index)
-                if heading.position != following.position:
+            number, same_line = _lone_number(following), following.position == heading.position
+            certain = same_line and not heading.may_be_answer
+            if number is not None and (certain or self._fails_as_test()):
+                self._expectations.state(heading, number)
+                self._index += 1
+                if not same_line or len(following.row.values) > 1:
                     self.changes.note(Change.TEXT, heading.position)
                 return True
-        if heading.number:
-            self._record(heading, int(heading.number))
-        return bool(heading.number)
+            if certain and number is None:
+                raise InputError(heading.position, faults.Leftover(following.row.text))
+        counts_tests = heading.kind is Kind.OUTPUT and heading.serial == str(len(self.tests))
+        if not heading.may_be_answer or not heading.serial or counts_tests:
+            return False
+        self._expectations.state(heading._replace(serial=None), int(heading.serial))
+        return True
 
-    def _expect(self, announcer: Entry, index: int) -> None:
-        number = _lone_number(self._entries[index])
-        assert number is not None
-        self._index = index + 1
-        self._record(announcer, number)
-
-    def _record(self, announcer: Entry, number: int) -> None:
-        """Beside a number that is called the answer, an "output" is some program's."""
-        test, earlier = self.tests[-1], self._expected_by
-        if earlier and test.expected != number:
-            if (earlier.kind is Kind.ANSWER) == (announcer.kind is Kind.ANSWER):
-                doubt = faults.TwoReadings("two-answers", str(number))
-                raise InputError(announcer.position, doubt)
-            ignored = earlier if announcer.kind is Kind.ANSWER else announcer
-            self.changes.note(Change.TEXT, ignored.position)
-            if ignored is announcer:
-                return
-        test.expected, self._expected_by = number, announcer
+    def _fails_as_test(self) -> bool:
+        return isinstance(self._attempt(self._index).outcome, InputError)
 
     def _attempt(self, index: int) -> Attempt:
         return attempt(self._puzzle, self._entries, index)

@@ -16,7 +16,7 @@ GAPS = pick([" ", "\t", "  ", "\xa0", ", ", ",", " \u200b", "&nbsp;"])
 HEADINGS = pick(
     ["", "예제 입력 {}", "예제 입력 {} 복사", "### Test case {}", "Input:", "반례 {})", "---"]
 )
-ANSWERS = pick(["{}", "-> {}", "ans: {}", "정답 {}", "예제 출력 1\n{}", "Output\n{}", "답 : {}"])
+ANSWERS = pick(["{}", "-> {}", "ans: {}", "정답 {}", "예제 출력 {1}\n{0}", "Output\n{}", "답 : {}"])
 MARKS = pick(["", "", "# ", "// ", "> ", " * ", "> > ", "> # "])
 WRAPPERS = pick(["{}", "```\n{}\n```", "```cpp\n{}\n```", "/*\n{}\n*/", "'''\n{}\n'''", '"{}"'])
 LINE_ENDS = pick(["\n", "\r\n", "\r", "\n\n", " \n", "\\n", "\\r\\n", "<br>", "<br />\n", "\u2028"])
@@ -37,7 +37,7 @@ def pastes(draw, damaged=False):
             lines = [" ".join(lines)]
         lines = [line.replace(" ", gap) for line in lines]
         if expected is not None and not damaged:
-            lines += draw(ANSWERS).format(expected).split("\n")
+            lines += draw(ANSWERS).format(expected, number).split("\n")
         block = draw(WRAPPERS).format("\n".join(mark + line for line in lines))
         blocks.append(f"{draw(HEADINGS).format(number)}\n{block}")
     text = "\n".join(blocks).replace("\n", draw(LINE_ENDS))

@@ -47,6 +47,24 @@ READINGS = {
     "bare answers between tests": (f"{TINY}6\n{SMALL_SNAKE}12", [(TINY, 6), (SMALL_SNAKE, 12)]),
     "tests back to back": (FISH + SMALL_SHARK, [(FISH, None), (SMALL_SHARK, None)]),
     "numbered tests": (f"#1\n{FISH}\n2)\tnext\n{FISH}", [(FISH, None)] * 2),
+    "a title is no answer": (f"#1\n{TINY}\n#2\n{TINY}\n3)\n{TINY}", [(TINY, None)] * 3),
+    "answers above": (f"// 답: 6\n{TINY}// 답: 12\n{SMALL_SNAKE}", [(TINY, 6), (SMALL_SNAKE, 12)]),
+    "answers by number": (
+        f"예제 입력 1\n{TINY}예제 입력 2\n{SMALL_SNAKE}예제 출력 1\n6",
+        [(TINY, 6), (SMALL_SNAKE, None)],
+    ),
+    "a negative answer": (f"{TINY}정답: -1", [(TINY, -1)]),
+    "empty numbered headings": (f"{TINY}출력 1\n입력 2\n{TINY}출력 2", [(TINY, None)] * 2),
+    "an answer in brackets": (f"{TINY}(정답 99)", [(TINY, 99)]),
+    "an answer and a complaint": (f"{TINY}Expected: 99, got 13", [(TINY, 99)]),
+    "an answer with its unit": (f"{FISH}정답\n16마리", [(FISH, 16)]),
+    "headings the other way round": (f"입력 예시 1\n{FISH}출력 예시 1\n16", [(FISH, 16)]),
+    "what my code prints": (f"{TINY}제 코드 출력\n13\n정답\n6", [(TINY, 6)]),
+    "prose that starts with a digit": (
+        f"2023. 4. 5. 12:30\n1%에서 틀려요\ninput() 으로 받아요\n1. 입력\n{TINY}",
+        [(TINY, None)],
+    ),
+    "a missing space": ("4\n0\n1\n2D", [(TINY, None)]),
     "a count of tests": (f"2\n{TINY}{TINY}", [(TINY, None)] * 2),
 }
 
@@ -60,7 +78,8 @@ REFUSALS = {
     "a line that may be switched off": ("4\n1\n# 1 2\n1 3\n0", 3, faults.TwoReadings),
     "two answers": (f"{TINY}-> 6\n-> 7", 6, faults.TwoReadings),
     "an unmarked number on the one line": (f"{FLAT}6", 1, faults.Leftover),
-    "a number after other words": (f"{FISH}my program says\n7", 5, faults.Leftover),
+    "an answer with a space in it": (f"{FISH}정답 640 240", 4, faults.Leftover),
+    "answers above and below": (f"답: 6\n{TINY}답: 6", 6, faults.TwoReadings),
     "two bare numbers": (f"{FISH}7\n8", 5, faults.Leftover),
     "a wrapped line": ("4 0 1\n2 D", 1, faults.Unrecognised),
     "a test cut short by the next": (f"1 2\n2 2 5\n예제 입력 2\n{FISH}", 3, faults.EndsEarly),
@@ -117,3 +136,7 @@ def test_a_file_that_is_not_text(data):
     with pytest.raises(InputError) as caught:
         decode(data)
     assert caught.value.fault == faults.NotText()
+
+
+def test_an_answer_that_powershell_appended():
+    assert read(decode(TINY.encode() + "6\r\n".encode("utf-16-le"))) == [(TINY, 6)]

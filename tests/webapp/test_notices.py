@@ -43,7 +43,7 @@ def test_a_wrong_expectation_is_told_and_solve_still_succeeds(client, gridreplay
 def test_changes_are_told_but_left_out_of_the_shared_link(client):
     page = submit(client, f"Test 1\n{SMALL_SNAKE.lower()}good luck")
     assert words_in(page.select_one("#notices")) == (
-        "To read your paste, we ignored headings and other text (lines 1, 11); "
+        "To read your paste, we ignored headings and other text (lines 1, 11), "
         "read small letters as capitals."
     )
     assert page.select_one("#permalink")["href"] == path_of(SMALL_SNAKE, 0)

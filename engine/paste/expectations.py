@@ -1,0 +1,47 @@
+"""Gives each answer that a paste states to its test."""
+
+from engine import faults
+from engine.faults import InputError
+from engine.paste.changes import Change, Changes
+from engine.paste.entries import Entry, Kind
+
+
+class Expectations:
+    """An answer belongs to the test that it names, or else to the one above it.
+
+    If the very first stands above its test, they all do.
+    """
+
+    def __init__(self, changes: Changes) -> None:
+        self._changes = changes
+        self._stated: dict[int, tuple[Entry, int]] = {}
+        self._serials: dict[str, int] = {}
+        self._tests = 0
+        self._above = False
+
+    def add_test(self, serial: str | None) -> None:
+        if serial:
+            self._serials[serial] = self._tests
+        self._tests += 1
+
+    def of(self, test: int) -> int | None:
+        return self._stated[test][1] if test in self._stated else None
+
+    def state(self, announcer: Entry, number: int) -> None:
+        """Beside a number that is called the answer, an "output" is some program's."""
+        self._above |= not self._tests
+        test = self._serials.get(announcer.serial or "", self._tests - 1 + self._above)
+        earlier, stated = self._stated.get(test, (announcer, number))
+        if stated != number:
+            if (earlier.kind is Kind.ANSWER) == (announcer.kind is Kind.ANSWER):
+                raise InputError(announcer.position, faults.TwoReadings("two-answers", str(number)))
+            ignored = earlier if announcer.kind is Kind.ANSWER else announcer
+            self._changes.note(Change.TEXT, ignored.position)
+            if ignored is announcer:
+                return
+        self._stated[test] = announcer, number
+
+    def finish(self) -> None:
+        if self._tests in self._stated:
+            announcer, number = self._stated[self._tests]
+            raise InputError(announcer.position, faults.TwoReadings("stray-answer", str(number)))
