@@ -1,10 +1,12 @@
 """What a puzzle offers to the shared code."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
 from engine.faults import InputError, Oddity, TooManySteps
+from engine.prints.rules import PrintRules
 from engine.reader import Reader
 from engine.timeline import Timeline
 
@@ -23,6 +25,33 @@ SetupT = TypeVar("SetupT", bound=Setup)
 RulesT = TypeVar("RulesT")
 
 
+@dataclass(frozen=True)
+class Mistake:
+    """The right rules with one piece replaced."""
+
+    id: str
+    piece: str
+    replacement: object
+    example: str
+    """The smallest input that we know on which it gives a wrong answer."""
+    passes_samples: bool = False
+
+
+@dataclass(frozen=True)
+class Cases(Generic[SetupT]):
+    """Where a puzzle's tests come from."""
+
+    screening: Sequence[str]
+    """A few small inputs that together expose every known mistake."""
+    edges: Sequence[str]
+    generate: Callable[[Random, float], SetupT]
+    """A legal input, at a scale from 0 to 1."""
+    smaller: Callable[[SetupT], Iterable[SetupT]]
+    """Ways to shrink an input, boldest first. They need not be legal."""
+    work: Callable[[Any], int]
+    """From a timeline: roughly how many moves a plain solution makes."""
+
+
 @dataclass(frozen=True, eq=False)
 class Puzzle(Generic[SetupT, RulesT]):
     slug: str
@@ -33,6 +62,9 @@ class Puzzle(Generic[SetupT, RulesT]):
     timeline: Callable[[SetupT, RulesT], Timeline[Any, Any]]
     step_limit: int
     """For all the tests of a paste together."""
+    mistakes: Sequence[Mistake]
+    cases: Cases[SetupT]
+    prints: PrintRules
 
     def read(self, text: str) -> SetupT:
         """The setup that a plain text describes. Raises `InputError`."""
@@ -49,8 +81,10 @@ class Puzzle(Generic[SetupT, RulesT]):
         self.read_setup(reader)
         return reader.oddities
 
-    def play(self, setup: SetupT) -> Timeline[Any, Any]:
-        return self.timeline(setup, self.rules)
+    def play(self, setup: SetupT, mistakes: Iterable[Mistake] = ()) -> Timeline[Any, Any]:
+        rules: Any = self.rules
+        pieces = {mistake.piece: mistake.replacement for mistake in mistakes}
+        return self.timeline(setup, replace(rules, **pieces) if pieces else rules)
 
 
 AnyPuzzle = Puzzle[Any, Any]

@@ -1,7 +1,7 @@
 """What a run of any puzzle looks like from outside."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -77,3 +77,15 @@ class Timeline(ABC, Generic[State, Event]):
     @abstractmethod
     def changes(self, cell: Cell) -> list[int]:
         """The steps that change what a cell holds, in order."""
+
+    @abstractmethod
+    def index_at(self, round: int, phase: str) -> int:
+        """The step of that moment, or the last if the run is over by then."""
+
+    @abstractmethod
+    def held(self, index: int) -> Mapping[Cell, object]:
+        """All that each occupied cell holds, for comparing two runs."""
+
+    @abstractmethod
+    def trace(self, index: int) -> object:
+        """A cheap stand-in for `held`: two runs whose traces agree so far hold the same."""

@@ -11,6 +11,8 @@ from webapp import links
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
+MISTAKES = {mistake.id: mistake for mistake in (*SNAKE.mistakes, *SHARK.mistakes)}
+
 SMALL_SNAKE = "7\n3\n1 3\n3 4\n5 2\n3\n3 D\n7 D\n9 L\n"
 """Hits the bottom wall in second 12."""
 TAIL_FIRST = "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n"
@@ -38,6 +40,10 @@ LONGEST_SNAKE = "".join(
 def path_of(text, step=None):
     puzzle = SHARK if " " in text.partition("\n")[0] else SNAKE
     return links.replay_path(puzzle, links.encode(puzzle, puzzle.read(text)), step)
+
+
+def comparison_of(text, id):
+    return f"{path_of(text).replace('/r/', '/compare/')}/{id}"
 
 
 def shared_rows(name):

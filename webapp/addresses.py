@@ -1,19 +1,20 @@
 """The one place where pages get their addresses."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 from urllib.parse import urlencode
 
 from flask import request, url_for
 
-from engine.puzzle import AnyPuzzle
+from engine.puzzle import AnyPuzzle, Mistake
 from webapp import links
 from webapp.assets import build, static_files
-from webapp.replays import Replay
+from webapp.replays import Reel, Replay
 from webapp.view import View
 
 
-def home(**preferences: str) -> str:
-    return url_for("home.form") + (f"?{urlencode(preferences)}" if preferences else "")
+def home() -> str:
+    return url_for("home.form")
 
 
 def new_replay() -> str:
@@ -33,11 +34,30 @@ def edit(replay: Replay) -> str:
     return url_for("home.edit", slug=replay.puzzle.slug, token=replay.token)
 
 
-def frames(replay: Replay, view: View, kind: str) -> str:
+def frames(reel: Reel, view: View, kind: str) -> str:
     """Holds the view and the build, so that the reply may be cached for ever."""
-    return url_for(
-        f"frames.{kind}", slug=replay.puzzle.slug, token=replay.token, build=build(), **vars(view)
-    )
+    named: dict[str, Any] = {
+        "slug": reel.puzzle.slug,
+        "token": reel.token,
+        "mistakes": reel.mistake_ids,
+    }
+    return url_for(f"frames.{kind}", build=build(), **named, **vars(view))
+
+
+def comparison(replay: Replay, mistakes: Sequence[Mistake]) -> str:
+    return request.script_root + links.comparison_path(replay.puzzle, replay.token, mistakes)
+
+
+def find(puzzle: AnyPuzzle, progress: Mapping[str, str] | None = None) -> str:
+    return url_for("find.tests", slug=puzzle.slug) + (f"?{urlencode(progress)}" if progress else "")
+
+
+def find_by_output(puzzle: AnyPuzzle, replay: Replay | None = None) -> str:
+    return url_for("find.output", slug=puzzle.slug, input=replay and replay.token)
+
+
+def find_by_prints(puzzle: AnyPuzzle, replay: Replay | None = None) -> str:
+    return url_for("prints.page", slug=puzzle.slug, input=replay and replay.token)
 
 
 def rules(puzzle: AnyPuzzle) -> str:
@@ -60,7 +80,9 @@ def styles(puzzles: Iterable[AnyPuzzle], sheets: Iterable[str]) -> str:
     return url_for("static.styles", build=build(), sheets=",".join(names))
 
 
-def player_modules() -> list[str]:
+def player_modules(script: str) -> list[str]:
     """Announced in the page, so that the browser need not discover them a round trip at a time."""
     shared = ("js/copy.js", "js/dom.js")
-    return [static(name) for name in static_files() if name.startswith(("js/player/", *shared))]
+    others = {"js/player/main.js", "js/player/compare.js"} - {f"js/player/{script}"}
+    names = (name for name in static_files() if name.startswith(("js/player/", *shared)))
+    return [static(name) for name in names if name not in others]

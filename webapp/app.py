@@ -3,7 +3,18 @@
 from flask import Flask, Response
 from flask_compress import Compress
 
-from webapp.views import errors, frames, home, player, preferences, rules, static
+from webapp.views import (
+    compare,
+    errors,
+    find,
+    frames,
+    home,
+    player,
+    preferences,
+    prints,
+    rules,
+    static,
+)
 
 LARGEST_REQUEST = 1_000_000
 
@@ -21,7 +32,7 @@ def create_app() -> Flask:
         MAX_FORM_MEMORY_SIZE=LARGEST_REQUEST,
     )
     Compress(app)
-    for view in (preferences, home, player, frames, rules, static, errors):
+    for view in (preferences, home, player, compare, frames, find, prints, rules, static, errors):
         app.register_blueprint(view.blueprint)
     app.add_url_rule("/healthz", view_func=_health)
     app.after_request(_secure)

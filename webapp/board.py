@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.grid import Cell, Direction
 from webapp.languages import later
 
 CELL = 100
 """The side of a cell, in the units in which pieces are drawn."""
+
+_WHOLE_UP_TO = 16
+_WINDOW_SPAN = 12
 
 Point = tuple[int, int]
 
@@ -35,6 +39,8 @@ class Scene:
     size: int
     lines: Sequence[int]
     """The lines of the input that are now in effect."""
+    focus: Cell
+    """Where to look on a board that is too large to show whole."""
 
     @property
     def zoomable(self) -> bool:
@@ -59,3 +65,18 @@ def ruler(size: int, base: int) -> list[int]:
     """The numbers beside the board: all of them, or as many round ones as stay legible."""
     every = next(gap for gap in (1, 2, 5, 10, 20, 50, 100, size) if size <= 16 * gap)
     return [number for number in range(base, size + base) if number % every == 0]
+
+
+class Window(NamedTuple):
+    """The square part of a board that is shown."""
+
+    top: int
+    left: int
+    span: int
+
+
+def window_on(cell: Cell, size: int) -> Window:
+    """It moves in jumps, so that the picture holds still between them."""
+    span = size if size <= _WHOLE_UP_TO else _WINDOW_SPAN
+    top, left = (min(max((line - 4) // 6 * 6, 0), size - span) + 1 for line in cell)
+    return Window(top, left, span)

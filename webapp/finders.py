@@ -10,6 +10,7 @@ from webapp.languages import later
 from webapp.replays import Replay
 
 MARK_NAMES = {
+    "difference": later("First difference"),
     "crash": later("Crash"),
     "stuck": later("Stuck"),
     "tie": later("Tie"),

@@ -6,9 +6,10 @@ Every token that was ever issued must keep opening, so a version's format never 
 import base64
 import re
 import zlib
+from collections.abc import Sequence
 
 from engine.limits import LARGEST_INPUT
-from engine.puzzle import AnyPuzzle, Setup
+from engine.puzzle import AnyPuzzle, Mistake, Setup
 
 _VERSION = "1"
 _TOKEN = re.compile(r"(?P<sealed>1(?P<payload>[A-Za-z0-9_-]+))(?P<seal>[0-9a-f]{8})")
@@ -53,3 +54,20 @@ def _unpack(payload: str) -> str:
 def replay_path(puzzle: AnyPuzzle, token: str, step: int | None = None) -> str:
     """The public address of a replay, below an instance's root."""
     return f"/r/{puzzle.slug}/{token}" + ("" if step is None else f"?step={step}")
+
+
+def comparison_path(puzzle: AnyPuzzle, token: str, mistakes: Sequence[Mistake]) -> str:
+    """Without a step, it opens at the first that differs."""
+    return f"/compare/{puzzle.slug}/{token}/{join_mistakes(mistakes)}"
+
+
+def join_mistakes(mistakes: Sequence[Mistake]) -> str:
+    return "_".join(mistake.id for mistake in mistakes)
+
+
+def split_mistakes(puzzle: AnyPuzzle, ids: str) -> tuple[Mistake, ...]:
+    names = ids.split("_")
+    found = tuple(mistake for mistake in puzzle.mistakes if mistake.id in names)
+    if len({mistake.piece for mistake in found}) != len(names):
+        raise BrokenLinkError
+    return found

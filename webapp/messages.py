@@ -62,6 +62,10 @@ def visible(text: str) -> str:
     return "".join(each if each.isprintable() else f"<U+{ord(each):04X}>" for each in text)
 
 
+def visible_lines(text: str) -> str:
+    return "\n".join(visible(line.expandtabs(4)) for line in text.strip().splitlines())
+
+
 def quoted(text: str) -> str:
     shortened = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
     return f"“{visible(shortened)}”"
@@ -145,3 +149,8 @@ def unknown_puzzle(name: str, words: Words) -> str:
     known = ", ".join(f"{puzzle.slug} ({puzzle.number})" for puzzle in catalog.PUZZLES)
     facts = {"name": quoted(name), "known": known}
     return _("There is no puzzle called %(name)s. Choose one of: %(known)s.") % facts
+
+
+def several_tests(count: int, words: Words) -> str:
+    _ = words.gettext
+    return _("The input holds %(count)d tests. Give just one here.") % {"count": count}

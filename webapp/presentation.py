@@ -22,6 +22,25 @@ class Example:
 
 
 @dataclass(frozen=True)
+class MistakeWords:
+    title: str
+    explanation: str
+    hint: str
+
+
+@dataclass(frozen=True)
+class PrintWords:
+    meanings: Mapping[str, str]
+    """For each way of reading printed values, and each value that it singles out."""
+    moments: Mapping[str, str]
+    """For each phase, the words for printing after it."""
+    usage: str
+    """When to call the snippets."""
+    snippets: Mapping[str, str]
+    """By language: a function that prints a board as we are sure to read it."""
+
+
+@dataclass(frozen=True)
 class Presentation:
     """Its strings are in English, and are translated when they are shown."""
 
@@ -39,6 +58,11 @@ class Presentation:
     scene: Callable[[Step[Any, Any], Any], Scene]
     """From a step and the setup."""
     contents: Callable[[Step[Any, Any], Words], Mapping[Cell, str]]
+    details: Callable[[Step[Any, Any], Words], Mapping[Cell, str]]
+    """Like `contents`, with all in which two runs can differ."""
+    mistakes: Mapping[str, MistakeWords]
+    crash_causes: str
+    prints: PrintWords
     measure: str
     """What the chart shows."""
     log_scale: bool

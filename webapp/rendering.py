@@ -33,6 +33,7 @@ def environment(language: str) -> Environment:
         CELL=board.CELL,
         centre=board.centre,
         towards=board.towards,
+        window_on=board.window_on,
         ruler=board.ruler,
         words=words(language),
     )

@@ -26,6 +26,26 @@ def decode(data: bytes) -> str:
     return text
 
 
+def encoding_of(start: bytes) -> str:
+    """The likeliest encoding of a program's output, from how it starts."""
+    return next((each for each in _likely_encodings(start) if _reads_as(each, start)), "utf-8")
+
+
+def decode_output(data: bytes) -> str:
+    """Never fails: a program may print anything."""
+    return data.decode(
+        encoding_of(data[:4096]) if data.count(0, 0, 4096) != 1 else "utf-8", "replace"
+    )
+
+
+def _reads_as(encoding: str, start: bytes) -> bool:
+    try:
+        codecs.getincrementaldecoder(encoding)().decode(start)
+    except UnicodeError:
+        return False
+    return True
+
+
 def _text(data: bytes, whole: bool) -> str | None:
     # PowerShell's >> appends UTF-16 to a plain file.
     if data.isascii() and b"\0\0" not in data and 0 not in data[:2]:

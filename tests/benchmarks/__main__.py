@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.benchmarks import browser, engine, limits, server
+from tests.benchmarks import browser, engine, judge, limits, server
 
 BENCHMARKS = {
     job.__name__: job
@@ -18,6 +18,8 @@ BENCHMARKS = {
         browser.memory,
         limits.refusals,
         limits.tenfold,
+        judge.check,
+        judge.diff,
     )
 }
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from engine import catalog
 from tests.e2e.visitor import PHONE
-from tests.inputs import BOXED_IN, LONGEST_SNAKE, SMALL_SNAKE, TIED_HUNT, path_of
+from tests.inputs import BOXED_IN, LONGEST_SNAKE, SMALL_SNAKE, TIED_HUNT, comparison_of, path_of
 
 LIGHT, DARK = "rgb(248, 247, 243)", "rgb(20, 25, 27)"
 PAGES = [
@@ -12,6 +12,9 @@ PAGES = [
     "/nowhere",
     *(f"/puzzles/{puzzle.slug}" for puzzle in catalog.PUZZLES),
     *(path_of(TIED_HUNT, query) for query in ("8", "8&tab=cell", "8&tab=table", "8&tab=legend")),
+    *(f"/find/snake{way}" for way in ("", "/output", "/prints", "?passed=20")),
+    f"/find/snake?seen={path_of(SMALL_SNAKE).rpartition('/')[2]}.11",
+    comparison_of(TIED_HUNT, "tie-last"),
     path_of(BOXED_IN, 7),
     path_of(LONGEST_SNAKE, 99),
 ]
@@ -30,6 +33,11 @@ def test_axe_finds_no_violation(visit, theme, locale):
     for text in ("7\nx", f"Test\n{SMALL_SNAKE}12\n2\n0\n0\n-> 9", "Test\n2\n0\n0\n-> 9"):
         user.paste(text)
         found += violations(user)
+    user.page.goto("/find/snake/prints")
+    user("#prints").fill("2 0\n0 0\n\n0 2\n0 0\n\n2 0\n0 0\n")
+    user.paste("2\n0\n1\n1 D")
+    assert user("#finding .boards").count()
+    found += violations(user)
     for address in PAGES:
         user.page.goto(address)
         found += violations(user)

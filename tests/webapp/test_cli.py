@@ -42,6 +42,10 @@ MISUSES = [
     (["solve", "snake", "."], "This is a folder, not a file: ."),
     (["solve", "snake", "a", "b"], "There are too many arguments: b"),
     (["solve", "--fast"], "There is no option “--fast”."),
+    (["check", "snake"], "Give either a source file, or a command after --."),
+    (["check", "snake", "README.md"], "This is not a .py, .cpp, .c, .java or .js file"),
+    (["check", "snake", "--", "no-such-program"], "There is no such command: no-such-program"),
+    (["check", "snake", "--time-limit", "0"], "--time-limit must be a number from 0.1 to 3600."),
     (["fly"], "There is no command “fly”."),
     (["serve", "--port"], "The option --port lacks its value"),
     (["serve", "--port", "70000"], "--port must be a whole number from 0 to 65535."),
@@ -60,7 +64,7 @@ def test_misuse_is_explained_in_both_languages(gridreplay, arguments, cause):
     assert korean.encode("cp949")
 
 
-@pytest.mark.parametrize("command", [[], ["serve"], ["solve"], ["link"]])
+@pytest.mark.parametrize("command", [[], ["serve"], ["solve"], ["link"], ["check"], ["diff"]])
 def test_help_in_both_languages(gridreplay, command):
     english, korean = gridreplay(*command, "--help"), gridreplay(*command, "--help", "--lang=ko")
     assert (english.status, korean.status) == (0, 0)

@@ -109,3 +109,17 @@ def test_the_limit_on_a_tokens_content():
     assert links.decode(SNAKE, token(100_000)).text() == SMALL_SNAKE
     with pytest.raises(links.BrokenLinkError):
         links.decode(SNAKE, token(100_001))
+
+
+# Never edit or remove: a comparison's link lasts, and with it every mistake's id.
+FROZEN_COMPARISON = "/compare/snake/1M-Iy5jJUMOIyUjAEYiMwzwXIcuEyBmIAc7a816aa/"
+
+
+@pytest.mark.parametrize(
+    ("ending", "step", "answer"),
+    [("tail-first", "4", "5"), ("turn-late_count-survived?step=2", "2", "1")],
+)
+def test_frozen_comparisons_open_at_the_same_moment(client, ending, step, answer):
+    page = parse(client.get(FROZEN_COMPARISON + ending))
+    assert page.select_one("#frame")["data-step"] == step
+    assert words_in(page.select_one(".run-wrong figcaption")).endswith(f"nswer {answer}")

@@ -46,7 +46,7 @@ def test_changes_are_told_but_left_out_of_the_shared_link(client):
         "To read your paste, we ignored headings and other text (lines 1, 11), "
         "read small letters as capitals."
     )
-    assert page.select_one("#permalink")["href"] == path_of(SMALL_SNAKE, 0)
+    assert page.select_one("#permalink")["href"] == "?step=0"
 
 
 @pytest.mark.parametrize("query", ["notes=<b>_text.x_.", "expected=<b>", "expected=" + "9" * 5000])

@@ -4,12 +4,15 @@ from urllib.parse import urljoin
 import pytest
 
 from engine import catalog
-from tests.inputs import HUGE_ANSWER, HUGE_SHARK, SMALL_SHARK, SMALL_SNAKE, path_of
+from tests.inputs import HUGE_ANSWER, HUGE_SHARK, SMALL_SHARK, SMALL_SNAKE, comparison_of, path_of
 from tests.webapp.html import KOREAN, parse, pasted_text, words_in
 
 PAGES = [
     "/",
     "/nowhere",
+    "/find/snake",
+    "/find/shark-duplication/prints",
+    comparison_of(SMALL_SHARK, "clockwise"),
     path_of(SMALL_SNAKE, 12),
     path_of(SMALL_SHARK, 8),
     *(f"/puzzles/{puzzle.slug}" for puzzle in catalog.PUZZLES),

@@ -1,5 +1,6 @@
 """The `gridreplay` command."""
 
+import signal
 import sys
 from typing import NoReturn
 
@@ -14,14 +15,27 @@ from webapp.messages import visible
 
 def main() -> NoReturn:
     tolerate_any_console()
+    # So that the programs that `check` has started are ended too.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
     sys.exit(run(sys.argv[1:]))
 
 
 def run(arguments: list[str]) -> ExitStatus:
-    spoken = words(chosen_language(arguments))
+    # click drops "--", so the command that `check` is to run is split off first.
+    command = None
+    if "--" in arguments and "check" in arguments[: arguments.index("--")]:
+        arguments, command = (
+            arguments[: arguments.index("--")],
+            arguments[arguments.index("--") + 1 :],
+        )
+    language = chosen_language(arguments)
+    spoken = words(language)
     _ = spoken.gettext
     try:
-        build_commands(spoken).main(arguments, "gridreplay", standalone_mode=False)
+        group = build_commands(language)
+        status = group.main(arguments, "gridreplay", standalone_mode=False, obj=command)
     except (click.Abort, KeyboardInterrupt):
         return ExitStatus.INTERRUPTED
     except click.UsageError as error:
@@ -34,4 +48,4 @@ def run(arguments: list[str]) -> ExitStatus:
         message = _("gridreplay itself failed; this is not your input’s fault: %(error)s")
         click.echo(message % {"error": visible(repr(error))}, err=True)
         return ExitStatus.OUR_FAULT
-    return ExitStatus.FINE
+    return ExitStatus(status or ExitStatus.FINE)

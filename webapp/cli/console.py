@@ -12,6 +12,7 @@ from webapp.languages import first_spoken
 
 class ExitStatus(IntEnum):
     FINE = 0
+    FAILING = 1
     BAD_INPUT = 2
     OUR_FAULT = 3
     INTERRUPTED = 130

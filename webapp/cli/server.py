@@ -3,6 +3,7 @@
 import errno
 import logging
 import socket
+from typing import NoReturn
 
 import click
 from waitress.server import create_server
@@ -14,9 +15,8 @@ from webapp.messages import visible
 from webapp.rendering import compile_templates
 
 
-def run_server(host: str, port: int, words: Words) -> None:
+def run_server(listener: socket.socket, words: Words) -> NoReturn:
     _ = words.gettext
-    listener = _listen(host, port, words)
     compile_templates()
     server = create_server(
         create_app(),
@@ -27,7 +27,7 @@ def run_server(host: str, port: int, words: Words) -> None:
     )
     # A short queue is normal while the player fetches ahead.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    address = _address(host, listener.getsockname()[1])
+    address = address_of(listener)
     click.echo(
         _("Open %(url)s in your browser. Ctrl-C stops the server.") % {"url": address}, err=True
     )
@@ -36,7 +36,7 @@ def run_server(host: str, port: int, words: Words) -> None:
     raise KeyboardInterrupt
 
 
-def _listen(host: str, port: int, words: Words) -> socket.socket:
+def listen(host: str, port: int, words: Words) -> socket.socket:
     _ = words.gettext
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -50,7 +50,8 @@ def _listen(host: str, port: int, words: Words) -> socket.socket:
         raise UserError(message % facts) from error
 
 
-def _address(host: str, port: int) -> str:
+def address_of(listener: socket.socket) -> str:
     """An address that a browser on this computer can open."""
+    host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

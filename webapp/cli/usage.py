@@ -71,4 +71,6 @@ def _allowed(kind: object, words: Words) -> str:
         return _("one of %(choices)s") % {"choices": ", ".join(kind.choices)}
     if isinstance(kind, click.IntRange) and kind.max is not None:
         return _("a whole number from %(min)d to %(max)d") % vars(kind)
+    if isinstance(kind, click.FloatRange):
+        return _("a number from %(min)s to %(max)s") % vars(kind)
     return _("a whole number")

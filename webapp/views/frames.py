@@ -5,9 +5,11 @@ from markupsafe import Markup
 
 from webapp import frames, panels
 from webapp.assets import build
+from webapp.comparisons import open_comparison
 from webapp.languages import LANGUAGES
+from webapp.replays import Reel
 from webapp.view import View
-from webapp.views.pages import FOR_EVER, replay_named
+from webapp.views.pages import FOR_EVER, puzzle_named, replay_named
 from webapp.views.query import asked_panel, asked_step
 
 blueprint = Blueprint("frames", __name__, url_prefix="/frames/<slug>/<token>")
@@ -24,12 +26,12 @@ def _reload_stale_page() -> Response | None:
 @blueprint.get("/window")
 def window(slug: str, token: str) -> Response:
     start, stride, count = (_number(name) for name in ("start", "stride", "count"))
-    return _lasting(frames.window(replay_named(slug, token), _view(), start, stride, count))
+    return _lasting(frames.window(_reel(slug, token), _view(), start, stride, count))
 
 
 @blueprint.get("/overview")
 def overview(slug: str, token: str) -> Response:
-    return _lasting(frames.overview(replay_named(slug, token), _view()))
+    return _lasting(frames.overview(_reel(slug, token), _view()))
 
 
 @blueprint.get("/panel")
@@ -42,6 +44,11 @@ def panel(slug: str, token: str) -> Response:
 def text(slug: str, token: str) -> Response:
     replay = replay_named(slug, token)
     return _lasting(Markup("<pre>{}</pre>").format(panels.board_text(replay, asked_step(replay))))
+
+
+def _reel(slug: str, token: str) -> Reel:
+    ids = request.args.get("mistakes")
+    return open_comparison(puzzle_named(slug), token, ids) if ids else replay_named(slug, token)
 
 
 def _number(name: str) -> int:

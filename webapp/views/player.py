@@ -21,7 +21,7 @@ def show(slug: str, token: str) -> Response:
     marks = list(replay.timeline.marks())
     return page(
         "player",
-        **frames.step_context(replay, index, view),
+        **replay.context(index),
         frame=frames.frame(replay, index, view),
         notices=notices.about_replay(replay, request.args, current_words()),
         speeds=SPEEDS,

@@ -5,11 +5,11 @@ import re
 from flask import request
 
 from webapp.panels import TABS, Panel
-from webapp.replays import Replay
+from webapp.replays import Reel, Replay
 
 
-def asked_step(replay: Replay) -> int:
-    return replay.nearest(_number("step"))
+def asked_step(reel: Reel) -> int:
+    return reel.nearest(_number("step"))
 
 
 def asked_panel(replay: Replay) -> Panel:

@@ -81,7 +81,7 @@ def hunt(rules: Rules, sea: Sea) -> Sea:
     raided = rules.raided(sea, path)
     fish = {group: count for group, count in sea.fish.items() if group[0] not in raided}
     smells = {**sea.smells, **{cell: rules.smell(sea, cell) for cell in raided}}
-    return sea._replace(fish=fish, shark=path.cells[-1], smells=smells)
+    return sea._replace(fish=fish, shark=(sea.shark, *path.cells)[-1], smells=smells)
 
 
 def scored_paths(rules: Rules, sea: Sea) -> list[tuple[Path, int]]:

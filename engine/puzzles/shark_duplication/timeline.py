@@ -1,5 +1,6 @@
 """A run of Wizard Shark and Duplication, stored as the sea after each phase."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import cycle
 
@@ -63,6 +64,25 @@ class SharkTimeline(Timeline[Sea, Event]):
             for sea in self._seas
         ]
         return [index for index in range(1, len(held)) if held[index] != held[index - 1]]
+
+    def index_at(self, round: int, phase: str) -> int:
+        if phase == START:
+            return 0
+        return self.round_ends[round - 1] + self._rules.order.index(Phase(phase)) + 1
+
+    def held(self, index: int) -> dict[Cell, object]:
+        sea = self._seas[index]
+        held: dict[Cell, dict[object, object]] = defaultdict(dict)
+        held[sea.shark]["shark"] = True
+        for cell, smell in sea.smells.items():
+            held[cell]["smell"] = smell.last_round
+        for kind, fish in (("fish", sea.fish), ("waiting", sea.recorded)):
+            for (cell, heading), count in fish.items():
+                held[cell][kind, heading] = count
+        return dict(held)
+
+    def trace(self, index: int) -> object:
+        return self._seas[index]
 
     def _step(self, index: int) -> Step[Sea, Event]:
         sea = self._seas[index]

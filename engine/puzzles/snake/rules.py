@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from itertools import count
 from typing import NamedTuple
@@ -36,6 +36,8 @@ class Game:
     heading: Direction
     second: int = 0
     crash: Crash | None = None
+    memory: dict[str, Cell] = field(default_factory=dict)
+    """For a swapped piece that has more to remember."""
 
 
 Move = tuple[Cell, Cell | None]

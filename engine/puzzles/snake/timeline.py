@@ -88,6 +88,23 @@ class SnakeTimeline(Timeline[Board, Event]):
         moves = enumerate(zip(self._entered, self._freed, strict=True))
         return [second for second, move in moves if second and cell in move]
 
+    def index_at(self, round: int, phase: str) -> int:
+        return min(round, self.last)
+
+    def held(self, index: int) -> dict[Cell, object]:
+        board = self[index].state
+        body, apples = set(board.body), set(board.apples)
+        return {
+            cell: (cell in body, cell in apples, cell == board.head and board.heading)
+            for cell in {*body, *apples, board.head}
+        }
+
+    def trace(self, index: int) -> object:
+        if index == 0 or index >= self._moves:
+            return self.held(index)
+        entered = self._entered[index : index + 2]
+        return entered, self._freed[index], self._eaten_at.get(entered[0]) == index
+
     def _step(self, index: int) -> Step[Board, Event]:
         if index == 0:
             return Step(0, 0, START, self._board(0), ())

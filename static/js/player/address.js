@@ -14,7 +14,7 @@ export function aim(link, step, current) {
   if (link.ariaDisabled !== disabled) link.ariaDisabled = disabled;
 }
 
-/** @type {(player: Player, panel: Panel) => void} */
+/** @type {(player: Player, panel?: Panel) => void} */
 export function followInAddress(player, panel) {
   const permalink = find("#permalink", HTMLAnchorElement);
   const switches = findAll("[data-switch]", HTMLAnchorElement);
@@ -24,13 +24,15 @@ export function followInAddress(player, panel) {
     if (location.href !== permalink.href) history.replaceState(null, "", permalink.href);
   };
   const follow = () => {
-    const [here, { row, column }] = [`?step=${player.wanted}`, panel.cell];
+    const here = `?step=${player.wanted}`;
     permalink.setAttribute("href", here);
-    const place = `${here}&tab=${panel.tab}&row=${row}&column=${column}`;
+    const place = panel
+      ? `${here}&tab=${panel.tab}&row=${panel.cell.row}&column=${panel.cell.column}`
+      : here;
     for (const link of switches) link.setAttribute("href", `${place}&${link.dataset.switch}`);
     if (!scheduled) setTimeout(write, WRITE_EVERY_MS);
     scheduled = true;
   };
   player.onChange(follow);
-  panel.addEventListener("pick", follow);
+  panel?.addEventListener("pick", follow);
 }

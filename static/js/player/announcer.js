@@ -7,7 +7,7 @@ import { find } from "../dom.js";
 /** Longer than a held key takes to repeat. */
 const SETTLE_MS = 120;
 
-/** @type {(player: Player, panel: Panel) => void} */
+/** @type {(player: Player, panel?: Panel) => void} */
 export function connectAnnouncer(player, panel) {
   const announcer = find("#announcer", HTMLElement);
   let announced = player.shown;
@@ -28,10 +28,10 @@ export function connectAnnouncer(player, panel) {
       say(player.frame, ".moment, [aria-current], #narration");
     }, SETTLE_MS);
   });
-  panel.addEventListener("pick", () => {
+  panel?.addEventListener("pick", () => {
     cellPicked = panel.tab === "cell";
   });
-  panel.addEventListener("swap", () => {
+  panel?.addEventListener("swap", () => {
     if (cellPicked) say(panel.element, "[data-announce]");
     cellPicked = false;
   });

@@ -7,6 +7,13 @@ import { numbersIn } from "./numbers.js";
 
 /** @param {Player} player */
 export function connectFinders(player) {
+  connectLinks(player);
+  player.onChange(() => aimStops(player));
+  connectChart(player);
+}
+
+/** @param {Player} player */
+export function connectLinks(player) {
   player.root.addEventListener("click", (event) => {
     const target = closest(event, "[data-go]");
     if (!target || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -16,8 +23,6 @@ export function connectFinders(player) {
     const linked = target instanceof HTMLAnchorElement && new URLSearchParams(target.search);
     player.go(Number(linked ? linked.get("step") : target.dataset.go));
   });
-  player.onChange(() => aimStops(player));
-  connectChart(player);
 }
 
 /**

@@ -90,12 +90,14 @@ export class Glide {
       elements.map((element) => {
         const { piece = "", from, via } = element.dataset;
         const stops = via?.split(" ").slice(1, -1) ?? [];
+        // Two runs side by side have the same keys.
+        const run = element.closest("[data-run]")?.getAttribute("data-run") ?? "";
         return [
-          piece,
+          run + piece,
           {
             element,
             place: placeOf(element),
-            from: from?.split(" ") ?? [piece],
+            from: (from?.split(" ") ?? [piece]).map((key) => run + key),
             via: stops.map((point) => `translate(${point})`),
           },
         ];

@@ -1,5 +1,5 @@
 // The keys that _keys.html lists. Most of them press a button, and do nothing where it is absent.
-import { closest, find } from "../dom.js";
+import { closest } from "../dom.js";
 
 /** @type {Record<string, string>} */
 const BUTTONS = {
@@ -27,18 +27,8 @@ const BUTTONS = {
   "?": "#show-keys",
 };
 
-/** @type {(setLoopEnd: (end: "first" | "last") => void) => void} */
-export function connectKeys(setLoopEnd) {
-  /** @type {Record<string, () => void>} */
-  const actions = {
-    A: () => setLoopEnd("first"),
-    B: () => setLoopEnd("last"),
-    I: () => {
-      find("#tab-cell", HTMLElement).click();
-      find("#stage", SVGElement).focus();
-    },
-  };
-  find("#show-keys", HTMLElement).onclick = () => find("#keys", HTMLDialogElement).showModal();
+/** @param {Record<string, () => void>} actions For the keys that press no button. */
+export function connectKeys(actions) {
   // After a click on a button, Space should still play, not press that button again.
   document.addEventListener("click", (event) => event.detail && closest(event, "button")?.blur());
   // Nor should a list keep the keys once the mouse has chosen from it.

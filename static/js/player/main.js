@@ -1,4 +1,5 @@
 // Puts the player together. It keeps time and buffers frames; the server draws every one.
+import { find } from "../dom.js";
 import { followInAddress } from "./address.js";
 import { connectAnnouncer } from "./announcer.js";
 import { connectBoardText } from "./board-text.js";
@@ -25,6 +26,15 @@ connectAnnouncer(player, panel);
 connectBoardText(player);
 connectZoom(camera);
 connectInspector(panel, camera);
-connectKeys(connectLoop(player));
+const setLoopEnd = connectLoop(player);
+connectKeys({
+  A: () => setLoopEnd("first"),
+  B: () => setLoopEnd("last"),
+  I: () => {
+    panel.pick("cell");
+    camera.stage.focus();
+  },
+});
+find("#show-keys", HTMLElement).onclick = () => find("#keys", HTMLDialogElement).showModal();
 followInAddress(player, panel);
 player.refresh();

@@ -3,8 +3,10 @@
 from engine.puzzles.shark_duplication.sea import Phase
 from webapp.languages import later
 from webapp.presentation import Presentation
-from webapp.puzzles.shark_duplication.contents import contents
+from webapp.puzzles.shark_duplication.contents import contents, details
 from webapp.puzzles.shark_duplication.examples import EXAMPLES
+from webapp.puzzles.shark_duplication.mistakes import MISTAKES
+from webapp.puzzles.shark_duplication.prints import PRINTS
 from webapp.puzzles.shark_duplication.scene import scene
 from webapp.puzzles.shark_duplication.why import why
 
@@ -40,6 +42,13 @@ PRESENTATION = Presentation(
     examples=EXAMPLES,
     scene=scene,
     contents=contents,
+    details=details,
+    mistakes=MISTAKES,
+    crash_causes=later(
+        "Common causes: a negative index when a heading wraps from 1 to 8, no path chosen when "
+        "nothing can be caught, and moving up to a million fish one by one."
+    ),
+    prints=PRINTS,
     why=why,
     measure=later("Fish, on a log scale"),
     log_scale=True,

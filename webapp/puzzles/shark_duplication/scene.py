@@ -71,6 +71,7 @@ def scene(step: Step[Sea, events.Event], setup: Setup) -> SharkScene:
     eaten = hunted.eaten if hunted else {}
     return SharkScene(
         size=SIZE,
+        focus=sea.shark,
         lines=_lines(step, setup),
         fish=_marks(sea.fish, swims),
         ghosts=_marks(sea.recorded),
@@ -155,6 +156,6 @@ def _smells(sea: Sea, phase: str) -> list[SmellMark]:
     """Each shows in how many more Swims it bars fish, counting one that is on show."""
     swims_over = sea.round - 1 if phase in (Phase.CAST, Phase.SWIM) else sea.round
     return [
-        SmellMark(centre(cell), smell.last_round - swims_over)
+        SmellMark(centre(cell), max(smell.last_round - swims_over, 0))
         for cell, smell in sorted(sea.smells.items())
     ]

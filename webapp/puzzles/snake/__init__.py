@@ -2,8 +2,10 @@
 
 from webapp.languages import later
 from webapp.presentation import Presentation
-from webapp.puzzles.snake.contents import contents
+from webapp.puzzles.snake.contents import contents, details
 from webapp.puzzles.snake.examples import EXAMPLES
+from webapp.puzzles.snake.mistakes import MISTAKES
+from webapp.puzzles.snake.prints import PRINTS
 from webapp.puzzles.snake.scene import scene
 
 PRESENTATION = Presentation(
@@ -50,6 +52,13 @@ PRESENTATION = Presentation(
     examples=EXAMPLES,
     scene=scene,
     contents=contents,
+    details=details,
+    mistakes=MISTAKES,
+    crash_causes=later(
+        "Common causes: reading past the last turn, an array with no room for X = 10,000, "
+        "and a negative index after a left turn while facing right."
+    ),
+    prints=PRINTS,
     measure=later("Length"),
     log_scale=False,
     grid_key=later("Copied the board: 0 is empty, 1 an apple, 2 the snake"),

@@ -31,6 +31,8 @@ class SnakeScene(Scene):
     """
 
     track: str
+    torn: bool
+    """Whether a mistake has left the body in pieces, which are then drawn plainly."""
     track_origin: int
     """Where the track starts along the whole game's route, so that two steps can be lined up."""
     strokes: tuple[Stroke, ...]
@@ -48,14 +50,18 @@ class SnakeScene(Scene):
 
 def scene(step: Step[Board, events.Event], setup: Setup) -> SnakeScene:
     board = step.state
-    head = board.body[-1]
+    head = board.head
     trailed, crashed = step.first(events.Trailed), step.first(events.Crashed)
     behind = [trailed.freed] if trailed else []
+    track = _path([neighbour(head, board.heading), *reversed(board.body), *behind])
+    torn = board.body[-1:] != (head,) or track.count("M") > 1
     moves = step.index - 1 if crashed else step.index
     return SnakeScene(
         size=board.size,
         lines=_lines(step, setup),
-        track=_path([neighbour(head, board.heading), *reversed(board.body), *behind]),
+        focus=head,
+        track=_path(board.body) if torn else track,
+        torn=torn,
         track_origin=-moves * CELL,
         strokes=_strokes(len(board.body)),
         head=centre(head),
@@ -71,8 +77,10 @@ def scene(step: Step[Board, events.Event], setup: Setup) -> SnakeScene:
 
 def _lines(step: Step[Board, events.Event], setup: Setup) -> list[int]:
     """The apple just eaten, and the turn that gave the heading; before either, the board."""
-    lines = [setup.line_of_apple(meal.cell) for meal in step.all(events.Ate)]
-    if step.state.last_turn:
+    # A mistaken run may have apples and turns that the input has not.
+    meals = (meal.cell for meal in step.all(events.Ate) if meal.cell in setup.apples)
+    lines = list(map(setup.line_of_apple, meals))
+    if step.state.last_turn and step.state.last_turn in setup.turns:
         lines.append(setup.line_of_turn(step.state.last_turn))
     return lines or [1]
 
@@ -80,11 +88,17 @@ def _lines(step: Step[Board, events.Event], setup: Setup) -> list[int]:
 def _path(cells: Sequence[Cell]) -> str:
     """One command for each straight run, so that the cost follows the turns, not the length."""
     moves = ((to[0] - start[0], to[1] - start[1]) for start, to in pairwise(cells))
-    commands = ["M{} {}".format(*centre(cells[0]))]
+    commands = ["M{} {}".format(*centre(cell)) for cell in cells[:1]]
+    reached = 0
     for (rows, columns), run in groupby(moves):
-        distance = CELL * len(list(run))
-        commands.append(f"v{rows * distance}" if rows else f"h{columns * distance}")
-    return "".join(commands)
+        length = len(list(run))
+        if abs(rows) + abs(columns) == 1:
+            commands.append(f"v{rows * length * CELL}" if rows else f"h{columns * length * CELL}")
+        else:
+            pieces = cells[reached + 1 : reached + 1 + length]
+            commands += ["h0M{} {}h0".format(*centre(cell)) for cell in pieces]
+        reached += length
+    return "".join(commands) + "h0" * (len(cells) == 1)
 
 
 def _strokes(cells: int) -> tuple[Stroke, ...]:

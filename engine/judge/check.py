@@ -1,0 +1,182 @@
+"""Judges a program: searches for a failure, shrinks it, and names the mistake."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+from itertools import chain, cycle, islice
+
+from engine.judge import diagnosis
+from engine.judge.cases import LIGHT_WORK, Case, Suspect, generated_cases
+from engine.judge.runner import Runner
+from engine.judge.shrinking import shrink, smallest_exposing
+from engine.judge.verdicts import Run, Verdict, judge
+from engine.paste.decoding import decode_output
+from engine.prints.diff import Finding, diff_text
+from engine.puzzle import AnyPuzzle
+
+_MOST_TRIES = 400
+_MOST_SLOW_RUNS = 8
+"""Runs that hit a limit are costly, so only so many are spent on looking further."""
+_CONFIRMATIONS = 30
+_MOST_DRAWS = 1500
+
+
+class Stage(Enum):
+    SEARCH = auto()
+    SHRINK = auto()
+    DIAGNOSE = auto()
+
+
+@dataclass(frozen=True)
+class Report:
+    cases_run: int
+    failure: Run | None = None
+    suspects: Sequence[Suspect] = ()
+    """Single mistakes or, if none fits, pairs."""
+    also: Sequence[Verdict] = ()
+    """The other ways in which the program failed."""
+    finding: Finding | None = None
+    """What its prints on the failing case show."""
+
+
+def check(
+    puzzle: AnyPuzzle,
+    runner: Runner,
+    plan: Iterable[Case],
+    seed: int,
+    enter: Callable[[Stage], None],
+) -> Report:
+    enter(Stage.SEARCH)
+    coming = iter(plan)
+    failure = _search(runner, coming)
+    if not failure:
+        return Report(len(runner.runs))
+    runner.hasty = True
+    enter(Stage.SHRINK)
+    failure = _shrunk(runner, failure)
+    suspects: Sequence[Suspect] = ()
+    if wrong := _smallest(runner, Verdict.WRONG_ANSWER):
+        failure = failure if failure.verdict is wrong.verdict else _shrunk(runner, wrong)
+        enter(Stage.DIAGNOSE)
+        suspects = _diagnosed(puzzle, runner, list(islice(coming, 200)), seed)
+        failure = _smallest(runner, Verdict.WRONG_ANSWER) or failure
+    # A timeout that came with less than the whole limit proves nothing.
+    seen = {run.verdict for run in runner.runs.values()} - {Verdict.TIMEOUT, Verdict.ACCEPTED}
+    also = [verdict for verdict in Verdict if verdict in seen - {failure.verdict}]
+    return Report(len(runner.runs), failure, suspects, also, _finding(puzzle, runner, failure))
+
+
+def _search(runner: Runner, cases: Iterator[Case]) -> Run | None:
+    """Goes on past any failure but a wrong answer, which tells the most."""
+    first: dict[Verdict, Run] = {}
+    slow = 0
+    for run in runner.each(cases):
+        first.setdefault(run.verdict, run)
+        runner.hasty |= run.verdict is Verdict.TIMEOUT
+        slow += _cost(run)
+        if run.verdict is Verdict.WRONG_ANSWER or slow > 3 * _MOST_SLOW_RUNS:
+            break
+    first.pop(Verdict.ACCEPTED, None)
+    return next((first[verdict] for verdict in Verdict if verdict in first), None)
+
+
+def _cost(run: Run) -> int:
+    """Roughly the seconds lost to a limit."""
+    return round(run.seconds) if run.exceeded else 0
+
+
+def _shrunk(runner: Runner, failure: Run) -> Run:
+    slow = 0
+
+    def first_failing(cases: Iterator[Case]) -> Case | None:
+        nonlocal slow
+        for run in runner.each(cases if slow < _MOST_SLOW_RUNS else ()):
+            slow += _cost(run) or int(run.seconds)
+            if _alike(run, failure):
+                return run.case
+            if slow >= _MOST_SLOW_RUNS:
+                break
+        return None
+
+    case = shrink(failure.case, first_failing, _MOST_TRIES)
+    if case is failure.case or failure.verdict is not Verdict.TIMEOUT:
+        return runner.runs[case]
+    patient = judge(case, runner.again(case))
+    return patient if _alike(patient, failure) else failure
+
+
+def _alike(run: Run, other: Run) -> bool:
+    crash_alike = run.verdict is not Verdict.CRASH or run.status == other.status
+    return run.verdict is other.verdict and run.exceeded is other.exceeded and crash_alike
+
+
+def _smallest(runner: Runner, verdict: Verdict) -> Run | None:
+    runs = (run for run in runner.runs.values() if run.verdict is verdict)
+    return min(runs, key=lambda run: run.case.size, default=None)
+
+
+def _diagnosed(
+    puzzle: AnyPuzzle, runner: Runner, unrun: list[Case], seed: int
+) -> Sequence[Suspect]:
+    drawn = generated_cases(puzzle, f"{seed}/diagnosis", cycle([0, 0.1, 0, 0.2, 0, 0.35]))
+    for suspects in (diagnosis.singles(puzzle), diagnosis.pairs(puzzle)):
+        trials = (partial(_telling, cases=islice(drawn, _MOST_DRAWS)), partial(_light, cases=unrun))
+        for trial in trials:
+            suspects = _surviving(runner, suspects, trial)
+        if suspects:
+            return suspects
+    return ()
+
+
+def _surviving(
+    runner: Runner, suspects: list[Suspect], trial: Callable[[list[Suspect]], Iterator[Case]]
+) -> list[Suspect]:
+    """`trial` sees the list shrink as the answers come in."""
+    left = diagnosis.fitting(suspects, _answers(runner))
+    slow = 0
+    for run in runner.each(trial(left) if left else ()):
+        if run.answer is not None:
+            left[:] = [each for each in left if diagnosis.allows(each, run.case, run.answer)]
+        slow += _cost(run)
+        if not left or slow > _MOST_SLOW_RUNS:
+            break
+    return left
+
+
+def _answers(runner: Runner) -> diagnosis.Answers:
+    return {case: run.answer for case, run in runner.runs.items() if run.answer is not None}
+
+
+def _light(suspects: list[Suspect], cases: Iterable[Case]) -> Iterator[Case]:
+    for case in cases:
+        if case.work <= LIGHT_WORK and all(case.predict(each).light for each in suspects):
+            yield case
+
+
+def _telling(suspects: list[Suspect], cases: Iterable[Case]) -> Iterator[Case]:
+    """Cases that tell suspects apart, and cases on which each mistake has to show."""
+    confirmed = 0
+    for case in _light(suspects, cases):
+        if len({case.predict(each).answer for each in suspects} - {None}) > 1:
+            yield case
+        elif confirmed < _CONFIRMATIONS and suspects and _needs_all_of(suspects[0], case):
+            confirmed += 1
+            small = [smallest_exposing(case, suspects[0])] if confirmed <= 3 else []
+            yield from chain([case], small)
+        elif confirmed >= _CONFIRMATIONS and len(suspects) == 1:
+            return
+
+
+def _needs_all_of(suspect: Suspect, case: Case) -> bool:
+    """Whether the prediction would be another without any one of the suspect's mistakes."""
+    alone = [case.predict((mistake,)).answer for mistake in suspect if len(suspect) > 1]
+    return case.exposes(suspect) and case.predict(suspect).answer not in alone
+
+
+def _finding(puzzle: AnyPuzzle, runner: Runner, failure: Run) -> Finding | None:
+    if failure.exceeded or not failure.noisy:
+        return None
+    printed = runner.again(failure.case).output
+    finding = diff_text(puzzle, failure.case.setup, decode_output(printed))
+    return finding if finding.verdict == "differs" and finding.cells else None

@@ -1,0 +1,47 @@
+"""Which cases a check runs, and in what order."""
+
+from collections.abc import Iterator
+from itertools import chain, islice, repeat
+
+from engine.judge.cases import LIGHT_WORK, Case, generated_cases, written_cases
+from engine.judge.shrinking import smallest_exposing
+from engine.puzzle import AnyPuzzle
+
+USUAL_COUNT = 150
+_MOST_DRAWS = 3000
+_LARGEST = 3
+
+
+def hand_picked(puzzle: AnyPuzzle) -> list[Case]:
+    examples = (mistake.example for mistake in puzzle.mistakes)
+    return written_cases(puzzle, [*examples, *puzzle.cases.edges])
+
+
+def planned_cases(puzzle: AnyPuzzle, picked: list[Case], count: int, seed: int) -> Iterator[Case]:
+    """Hand-picked cases, then generated ones from small to large; heavy hand-picked ones last."""
+    yield from sorted((case for case in picked if case.work <= LIGHT_WORK), key=_size)
+    small = sorted(generated_cases(puzzle, seed, repeat(0, count // 2)), key=_size)
+    yield from small
+    yield from _aimed(puzzle, seed, small)
+    yield from generated_cases(puzzle, f"{seed}/larger", _rising(count - count // 2))
+    yield from (case for case in picked if case.work > LIGHT_WORK)
+
+
+def _size(case: Case) -> tuple[int, ...]:
+    return case.size
+
+
+def _rising(count: int) -> Iterator[float]:
+    """Only the last few are at full scale, because those take nearly all of the time."""
+    yield from (0.7 * (index / count) ** 1.5 for index in range(1, count - _LARGEST + 1))
+    yield from repeat(1, min(count, _LARGEST))
+
+
+def _aimed(puzzle: AnyPuzzle, seed: int, small: list[Case]) -> Iterator[Case]:
+    """Goes on drawing for any known mistake that the small cases happen to miss."""
+    more = generated_cases(puzzle, f"{seed}/aimed", repeat(0))
+    for mistake in puzzle.mistakes:
+        drawn = chain(small, islice(more, _MOST_DRAWS))
+        found = next((case for case in drawn if case.exposes((mistake,))), None)
+        if found and found not in small:
+            yield smallest_exposing(found, (mistake,))

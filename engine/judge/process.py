@@ -1,0 +1,135 @@
+"""Runs a command under limits, and leaves none of its processes behind."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+from threading import Event
+from typing import IO
+
+import psutil
+
+_WATCH_EVERY = 0.05
+_ERRORS_KEPT = 4000
+
+
+class Limit(Enum):
+    TIME = "time"
+    MEMORY = "memory"
+    OUTPUT = "output"
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float = 10
+    megabytes: int = 1024
+    output_bytes: int = 8_000_000
+
+
+@dataclass(frozen=True)
+class Ending:
+    status: int
+    output: bytes
+    errors: bytes
+    """The start and the end of standard error."""
+    seconds: float
+    exceeded: Limit | None
+
+
+class CancelledError(Exception):
+    pass
+
+
+def run(
+    command: Sequence[str], text: str, folder: Path | None, limits: Limits, cancel: Event
+) -> Ending:
+    """Raises `OSError` if the command cannot start."""
+    if cancel.is_set():
+        raise CancelledError
+    # Files, not pipes: nothing blocks, even if a child outlives the program and keeps them open.
+    with (
+        tempfile.TemporaryFile() as given,
+        tempfile.TemporaryFile() as output,
+        tempfile.TemporaryFile() as errors,
+    ):
+        given.write(text.encode())
+        given.seek(0)
+        started = time.monotonic()
+        process = subprocess.Popen(
+            command, stdin=given, stdout=output, stderr=errors, cwd=folder, start_new_session=True
+        )
+        family: set[psutil.Process] = set()
+        try:
+            exceeded = _watch(process, family, (output, errors), limits, cancel)
+        finally:
+            _end(process, family)
+        if _size(output) > limits.output_bytes:
+            exceeded = Limit.OUTPUT
+        output.seek(0)
+        printed, seconds = output.read(limits.output_bytes), time.monotonic() - started
+        return Ending(process.returncode, printed, _both_ends(errors), seconds, exceeded)
+
+
+def _watch(
+    process: subprocess.Popen[bytes],
+    family: set[psutil.Process],
+    files: Sequence[IO[bytes]],
+    limits: Limits,
+    cancel: Event,
+) -> Limit | None:
+    """Polls, because address-space limits break Java and Node, and Windows has none."""
+    deadline = time.monotonic() + limits.seconds
+    output, errors = files
+    while True:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            process.wait(0 if cancel.is_set() else _WATCH_EVERY)
+            return None
+        with contextlib.suppress(psutil.Error):
+            root = psutil.Process(process.pid)
+            family.update([root, *root.children(recursive=True)])
+        if sum(map(_resident, family)) > limits.megabytes * 2**20:
+            return Limit.MEMORY
+        # A judge ignores standard error, so that limit only guards the disk.
+        if _size(output) > limits.output_bytes or _size(errors) > 64 * limits.output_bytes:
+            return Limit.OUTPUT
+        if time.monotonic() > deadline:
+            return Limit.TIME
+        if cancel.is_set():
+            raise CancelledError
+
+
+def _resident(process: psutil.Process) -> int:
+    try:
+        return process.memory_info().rss if process.is_running() else 0
+    except psutil.Error:
+        return 0
+
+
+def _end(process: subprocess.Popen[bytes], family: set[psutil.Process]) -> None:
+    """The group has the children that we never saw; the family has those that left the group."""
+    if sys.platform != "win32":
+        with contextlib.suppress(OSError):
+            os.killpg(process.pid, signal.SIGKILL)
+    for member in family:
+        with contextlib.suppress(psutil.Error):
+            member.kill()
+    process.kill()
+    process.wait()
+
+
+def _size(file: IO[bytes]) -> int:
+    return os.fstat(file.fileno()).st_size
+
+
+def _both_ends(file: IO[bytes]) -> bytes:
+    file.seek(0)
+    start = file.read(_ERRORS_KEPT)
+    file.seek(max(_size(file) - _ERRORS_KEPT, len(start)))
+    return start + file.read(_ERRORS_KEPT)

@@ -1,0 +1,32 @@
+"""Makes a failing case smaller for as long as it still fails."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from engine.judge.cases import Case, Suspect, legal_cases, size_of
+from engine.puzzle import Setup
+
+FirstFailing = Callable[[Iterator[Case]], Case | None]
+
+
+def shrink(case: Case, first_failing: FirstFailing, most_tries: int) -> Case:
+    tried: set[Setup] = set()
+
+    def untried(current: Case) -> Iterator[Setup]:
+        for setup in current.puzzle.cases.smaller(current.setup):
+            if setup not in tried and size_of(setup) < current.size:
+                tried.add(setup)
+                yield setup
+
+    while len(tried) < most_tries:
+        setups = islice(untried(case), most_tries - len(tried))
+        smaller = first_failing(legal_cases(case.puzzle, setups))
+        if not smaller:
+            break
+        case = smaller
+    return case
+
+
+def smallest_exposing(case: Case, suspect: Suspect) -> Case:
+    """Shrinks against the suspect's own run, which needs no program."""
+    return shrink(case, lambda cases: next((c for c in cases if c.exposes(suspect)), None), 1000)

@@ -1,0 +1,73 @@
+"""What has to be known about a source file before it can run."""
+
+import re
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+_OPENERS = r"open|ifstream(?:\s\w+)?|FileInputStream|FileReader|File|readFileSync|Paths?\.\w+"
+_FILE_NAME = re.compile(
+    rf"""(?P<lead>(?:{_OPENERS})\s?\(\s?r?|\+\s?)?(?P<quote>["'`])
+    (?P<path>[^"'`\n%]{{1,260}}?(?(lead)|\.(?:txt|in|inp|dat|out)))(?P=quote)(?P<mode>\s?,\s?["'][wa])?""",
+    re.VERBOSE,
+)
+_NAME = re.compile(r"\w[\w. ()-]*")
+_DATA_ENDINGS = (".txt", ".in", ".inp", ".dat", ".out")
+_NOT_CODE = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.DOTALL)
+_JAVA_PARTS = re.compile(
+    r"(?P<public>\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*)?"
+    r"\b(?:class|interface|enum|record)\s+(?P<name>[\w$]+)|(?P<main>\bvoid\s+main\s*\()|[{}]"
+)
+
+
+class Localised(NamedTuple):
+    source: str
+    inputs: frozenset[str]
+    outputs: frozenset[str]
+
+
+class JavaNames(NamedTuple):
+    file: str
+    main: str
+    """With its package."""
+
+
+def localise(source: str) -> Localised:
+    """Finds the files that a source opens, and points its paths into the folder where it runs.
+
+    With a path such as C:\\tests\\input.txt, it would read the same file for every case.
+    """
+    inputs, outputs = {"input.txt"}, set[str]()
+
+    def local(found: re.Match[str]) -> str:
+        path, lead = found["path"], found["lead"] or ""
+        name = PurePosixPath(path.replace("\\", "/")).name
+        joined = lead.startswith("+") or "{" in path
+        if path.startswith("/dev/") or not _NAME.fullmatch(name):
+            return found[0]
+        if joined and not name.endswith(_DATA_ENDINGS):
+            return found[0]
+        written = found["mode"] or re.search(r"(?<![a-z])out", name.lower())
+        (outputs if written else inputs).add(name)
+        return found[0] if joined else found[0].replace(path, name)
+
+    return Localised(_FILE_NAME.sub(local, source), frozenset(inputs), frozenset(outputs - inputs))
+
+
+def java_names(source: str) -> JavaNames:
+    code = _NOT_CODE.sub(" ", source)
+    package = re.search(r"\bpackage\s+([\w.]+)\s*;", code)
+    public = main = None
+    declared, enclosing = "", list[str]()
+    for part in _JAVA_PARTS.finditer(code):
+        if part["name"]:
+            declared = part["name"]
+            public = declared if part["public"] and not enclosing else public
+        elif part["main"]:
+            main = main if main and enclosing != [public] else "$".join(enclosing)
+        elif part[0] == "{":
+            enclosing.append(declared)
+            declared = ""
+        else:
+            del enclosing[-1:]
+    main = main or public or "Main"
+    return JavaNames(f"{public or 'Main'}.java", f"{package[1]}.{main}" if package else main)

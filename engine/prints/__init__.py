@@ -1,0 +1,1 @@
+"""Reads the boards that a program printed, and lines them up with the timeline."""

@@ -1,0 +1,144 @@
+"""Compares a program's debug prints with the timeline."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from engine.grid import Cell
+from engine.prints.alignment import Attempt
+from engine.prints.fitting import Fitter
+from engine.prints.listings import NUMBER
+from engine.prints.readings import Reading, Regular
+from engine.prints.sheets import Sheet, Values
+from engine.prints.stream import Stream
+from engine.puzzle import AnyPuzzle, Setup
+from engine.reader import split_lines
+
+_LONE_NUMBER = re.compile(r"-?[0-9]{1,400}")
+_NAMED_ANSWER = re.compile(
+    r"(?:ans|answer|result|정답|답|결과)\W{0,4}?(-?[0-9]{1,400})", re.IGNORECASE
+)
+_VERDICTS = {
+    "same": ("whole", "partial"),
+    "differs": ("board", "side-grid", "overrun", "early", "answer"),
+    "unreadable": ("no-boards", "no-reading"),
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: str
+    """One of those in `_VERDICTS`."""
+    step: int | None = None
+    """The first that differs, or else the last that was printed."""
+    cells: Sequence[Cell] = ()
+    answer: str | None = None
+    """The one in the prints."""
+    boards: int = 0
+    """How many were right."""
+    line: int | None = None
+    printed: Values | None = None
+    """The board that differs."""
+    reading: Reading | None = None
+    options: Mapping[str, Mapping[str, Reading]] = field(default_factory=dict)
+
+    @property
+    def verdict(self) -> str:
+        return next(verdict for verdict, kinds in _VERDICTS.items() if self.kind in kinds)
+
+
+def diff_text(
+    puzzle: AnyPuzzle, setup: Setup, text: str, forced: Mapping[str, str] | None = None
+) -> Finding:
+    *lines, last = split_lines(text)
+    return diff(puzzle, setup, lambda: [*(line + "\n" for line in lines), last], forced)
+
+
+def diff(
+    puzzle: AnyPuzzle,
+    setup: Setup,
+    lines: Callable[[], Iterable[str]],
+    forced: Mapping[str, str] | None = None,
+) -> Finding:
+    """`forced` fixes parts of the reading, as `Reading.choices` names them."""
+    prints = Stream(lines)
+    fitter = Fitter(puzzle, setup, prints, forced or {})
+    best = fitter.best()
+    if not best:
+        return Finding("no-reading" if fitter.options else "no-boards", options=fitter.options)
+    found = Finding(
+        "partial", best.step, boards=best.matched, reading=best.reading, options=fitter.options
+    )
+    sheet, last = best.failed_on, fitter.timeline.last
+    if not sheet or not best.slot:
+        return _with_ending(puzzle, fitter, found, best, prints)
+    if best.slot.step > last:
+        return replace(found, kind="overrun", step=last, line=sheet.line)
+    values = sheet.values(best.reading.placing)
+    return replace(
+        found,
+        kind="side-grid" if best.slot.side else "board",
+        step=best.slot.step,
+        cells=sorted(best.cells),
+        line=sheet.line,
+        printed=values,
+    )
+
+
+def _with_ending(
+    puzzle: AnyPuzzle, fitter: Fitter, found: Finding, best: Attempt, prints: Stream
+) -> Finding:
+    timeline, schedule = fitter.timeline, best.reading.schedule
+    answer = _final_answer(best.first, best.latest, prints) if best.first and best.latest else None
+    unprinted = 1 if puzzle.prints.ends_early else len(puzzle.prints.phases) - 1
+    whole = best.step >= timeline.last - unprinted
+    if answer is None or answer == str(timeline.answer):
+        return replace(found, kind="whole" if whole else "partial", answer=answer)
+    # An answer far beyond the last board means only that the prints were switched off.
+    just_after = int(answer) - best.step in (0, 1, 2)
+    if puzzle.prints.ends_early and isinstance(schedule, Regular) and not whole and just_after:
+        return replace(found, kind="early", step=best.step + 1, answer=answer)
+    return replace(found, kind="answer", step=timeline.last, answer=answer)
+
+
+def _final_answer(first: Sheet, last: Sheet, prints: Stream) -> str | None:
+    """The number that ends the prints, unless it is a step's label or the start of a board."""
+    if not last.after:
+        return None
+    final = last.after[-1]
+    if named := _NAMED_ANSWER.fullmatch(final):
+        is_label = any(map(_NAMED_ANSWER.fullmatch, last.before))
+        return None if is_label else str(int(named[1]))
+    if not _LONE_NUMBER.fullmatch(final):
+        return None
+    compact = bool(last.rows) and len(final) == len(last.rows[0]) and len(last.after) > 1
+    if compact and set(final) <= {value for row in last.rows for value in row}:
+        return None
+    if prints.ends_mid_line and _may_begin_a_board(final, last):
+        return None
+    leading, between, trailing = map(_lone_numbers, (first.before, last.before, last.after))
+    if first is last or len(trailing) > len(between):
+        return final
+    if len(trailing) <= len(between) - len(leading):
+        return None
+    next_label = str(int(between[-1]) + 1)
+    return (
+        None
+        if next_label == final or (prints.ends_mid_line and next_label.startswith(final))
+        else final
+    )
+
+
+def _lone_numbers(lines: Sequence[str]) -> list[str]:
+    return list(filter(_LONE_NUMBER.fullmatch, lines))
+
+
+def _may_begin_a_board(final: str, last: Sheet) -> bool:
+    """Whether a line that is cut short may have been part of one more board."""
+    within_one = len(last.after) > 1 and len(NUMBER.findall(last.after[-2])) > 1
+    if within_one or not last.rows:
+        next_label = [str(int(number) + 1) for number in NUMBER.findall(last.label)[:1]]
+        starts = next_label or [str(line) for cell in last.named for line in cell]
+        return within_one or any(start.startswith(final) for start in starts)
+    rows = ("".join(row) for row in last.rows)
+    return any(final in row for row in last.rows) or any(row.startswith(final) for row in rows)

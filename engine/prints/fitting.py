@@ -1,0 +1,129 @@
+"""Chooses the reading of some prints."""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+from engine.prints.alignment import Aligner, Attempt
+from engine.prints.evidence import CONVINCING, LOOSE_LAYOUTS, Evidence
+from engine.prints.layout import Layout, Lines
+from engine.prints.readings import MARKED, Reading, Scattered, readings
+from engine.prints.sheets import Sheet
+from engine.prints.stream import Stream
+from engine.puzzle import AnyPuzzle, Setup
+
+_SAMPLE_LINES = 3000
+_SAMPLE_CHARACTERS = 1_000_000
+_SAMPLE_SHEETS = 24
+_RICHNESS = {
+    "counts": 3,
+    "lists": 3,
+    "grid": 2,
+    "digits": 2,
+    "coordinates": 1,
+    "records": 1,
+    "head": 0,
+}
+_SMALLEST_UNMISTAKABLE = 4
+"""A row of a smaller board looks like a pair of coordinates, or one with a step."""
+_MARK = "@step "
+"""Our own lines of code print it, which leaves no doubt about the steps."""
+
+
+class Fitter:
+    def __init__(
+        self, puzzle: AnyPuzzle, setup: Setup, stream: Stream, forced: Mapping[str, str]
+    ) -> None:
+        self.timeline = puzzle.play(setup)
+        self.aligner = Aligner(puzzle.prints, self.timeline, stream)
+        self.options: dict[str, dict[str, Reading]] = {}
+        """For each part of a reading, the choices that these prints allow."""
+        self._puzzle, self._setup, self._forced, self._stream = puzzle, setup, forced, stream
+        self._rules, self._size = puzzle.prints, puzzle.prints.size(setup)
+        self._sample = list(_start_of(stream))
+        if any(line.startswith(_MARK) for _, line in self._sample):
+            self._forced = {"steps": MARKED, "layout": "grid", **forced}
+
+    def best(self) -> Attempt | None:
+        """Followed through all the prints. None if no reading can be believed."""
+        candidates = [each for each in map(self._candidate, self._layouts()) if each]
+        tried = [(self.aligner.follow(options, sheets), sheets) for options, sheets in candidates]
+        tried.sort(key=lambda entry: self._rank_of_layout(*entry), reverse=True)
+        for attempts, sheets in tried[:3]:
+            if chosen := self._chosen(attempts, sheets):
+                return chosen
+            if max(attempt.matched for attempt in attempts) >= CONVINCING:
+                break
+        return None
+
+    def _layouts(self) -> list[Layout]:
+        """Prints that are plainly in one layout are not tried as a looser one."""
+        sample = [line for _, line in self._sample]
+        found = [layout for find in self._rules.layouts for layout in find(sample, self._size)]
+        if "layout" in self._forced or self._size < _SMALLEST_UNMISTAKABLE:
+            return found
+        for layout in found:
+            plain = layout.name not in LOOSE_LAYOUTS and not getattr(layout, "one_a_line", False)
+            if plain and layout.share_of(self._sample) > 0.5:
+                return [each for each in found if _RICHNESS[each.name] >= _RICHNESS[layout.name]]
+        return found
+
+    def _candidate(self, layout: Layout) -> tuple[list[Reading], list[Sheet]] | None:
+        sheets = list(islice(layout.sheets(self._sample), _SAMPLE_SHEETS))
+        if not sheets:
+            return None
+        if len(sheets) > 1 and sheets[-1].is_last and self._is_cut():
+            sheets.pop()
+        every = list(readings(self._rules, self._size, layout, sheets[0]))
+        for reading in every:
+            for part, choice in reading.choices.items():
+                self.options.setdefault(part, {}).setdefault(choice, reading)
+        allowed = [reading for reading in every if reading.keeps_to(self._forced)]
+        wanted = [each for each in allowed if not isinstance(each.schedule, Scattered)] or allowed
+        return (wanted, sheets) if allowed else None
+
+    def _is_cut(self) -> bool:
+        return next(islice(self._stream, len(self._sample), None), None) is not None
+
+    def _rank_of_layout(self, attempts: list[Attempt], sheets: list[Sheet]) -> tuple[object, ...]:
+        """Of convincing layouts, the one that shows more wins, though another goes further."""
+        matched = max(attempt.matched for attempt in attempts)
+        complete = any(not attempt.failed_on for attempt in attempts)
+        if matched >= CONVINCING:
+            return True, _RICHNESS[attempts[0].reading.layout.name], complete, matched
+        return False, attempts[0].reading.layout.name not in LOOSE_LAYOUTS, complete, matched
+
+    def _chosen(self, attempts: list[Attempt], sheets: list[Sheet]) -> Attempt | None:
+        layout = attempts[0].reading.layout
+        if alive := [attempt.reading for attempt in attempts if not attempt.failed_on]:
+            attempts = self.aligner.follow(alive, layout.sheets(self._stream))
+        evidence = Evidence(self._puzzle, self._setup, self.aligner, sheets)
+        best = max(attempts, key=evidence.rank)
+        if not best.failed_on:
+            loose = layout.name in LOOSE_LAYOUTS and not self._forced
+            return best if best.matched > loose else None
+        if best.slot and best.slot.step > self.timeline.last:
+            return best
+        if "steps" in self._forced:
+            return best if best.slot else None
+        explained = evidence.explained(best, attempts) if best.matched < len(sheets) else None
+        return explained or self._scattered(attempts, sheets) or evidence.believed(best)
+
+    def _scattered(self, attempts: list[Attempt], sheets: list[Sheet]) -> Attempt | None:
+        """Boards that are all right, though they follow no pattern, are no difference."""
+        likeliest = sorted(attempts, key=lambda attempt: -attempt.matched)
+        ways = dict.fromkeys((each.reading.placing, each.reading.meaning) for each in likeliest)
+        layout = attempts[0].reading.layout
+        options = [Reading(layout, *way, Scattered()) for way in islice(ways, 12)]
+        if layout.name in LOOSE_LAYOUTS and len(sheets) < CONVINCING:
+            return None
+        tried = self.aligner.follow(options, layout.sheets(self._stream))
+        return next((attempt for attempt in tried if not attempt.failed_on), None)
+
+
+def _start_of(lines: Lines) -> Iterator[tuple[int, str]]:
+    room = _SAMPLE_CHARACTERS
+    for entry in islice(lines, _SAMPLE_LINES):
+        yield entry
+        room -= len(entry[1])
+        if room < 0:
+            return

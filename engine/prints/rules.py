@@ -1,0 +1,50 @@
+"""What a puzzle tells the shared code about its debug prints."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from engine.grid import Cell
+from engine.prints.layout import Layout
+from engine.prints.sheets import Values
+from engine.timeline import Step
+
+AnyStep = Step[Any, Any]
+Steps = Callable[[int], AnyStep]
+
+
+class Meaning(Protocol):
+    """What the printed values stand for."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def facts(self) -> Mapping[str, str]:
+        """The values that it singles out, such as an apple's."""
+
+    def wrong_cells(self, values: Values, step: AnyStep) -> set[Cell]: ...
+
+
+@dataclass(frozen=True)
+class PrintRules:
+    size: Callable[[Any], int]
+    """From a setup."""
+    layouts: Sequence[Callable[[Sequence[str], int], Iterable[Layout]]]
+    """From some lines and the size. Those that show the most come first."""
+    meanings: Callable[[Values, Layout], Iterable[Meaning]]
+    """From the first board."""
+    phases: Sequence[str]
+    """A round's, in order."""
+    patterns: Sequence[tuple[int, ...]]
+    """The phases, from 1, after which a program may print in each round. The likeliest first."""
+    could_be_a_slip: Callable[[Values, set[Cell], Steps, int], bool]
+    """Whether a wrong board at a step is one that a bug could make, as against something else."""
+    guesses_empty: bool = False
+    """Whether an empty cell may be anything but 0."""
+    ends_early: bool = False
+    """Whether the last step is an ending, which need not be printed and can come too soon."""
+    side_grid: Callable[[Values, Steps, int], set[Cell]] | None = None
+    """The wrong cells of a second grid that is printed in a round."""
+    phase_words: Mapping[int, str] = field(default_factory=dict)
+    """For each phase, a regular expression for its labels."""

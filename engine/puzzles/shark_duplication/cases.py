@@ -1,0 +1,105 @@
+"""The tests of Wizard Shark and Duplication."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from engine.grid import Cell
+from engine.puzzle import Cases
+from engine.puzzles.shark_duplication.rules import Rules, steer
+from engine.puzzles.shark_duplication.sea import Phase, Sea
+from engine.puzzles.shark_duplication.setup import (
+    FISH_COUNTS,
+    HEADINGS,
+    PROMISED_FISH,
+    ROUNDS,
+    SIZE,
+    Setup,
+)
+from engine.puzzles.shark_duplication.timeline import SharkTimeline
+from engine.sequences import without_a_part
+
+_SCREENING = (
+    "1 11\n3 4 8\n1 4\n",
+    "3 10\n2 1 5\n1 2 7\n1 1 3\n1 3\n",
+)
+_EDGES = (
+    # One round; nothing within the shark's reach; every fish on the shark's cell.
+    "1 1\n1 1 1\n4 4\n",
+    "1 3\n4 4 5\n1 1\n",
+    "10 6\n" + "".join(f"2 2 {heading}\n" for heading in (1, 2, 3, 4, 5, 6, 7, 8, 1, 1)) + "2 2\n",
+    # Ten fish alike, in a corner beside the shark.
+    "10 9\n" + "1 1 2\n" * 10 + "1 2\n",
+    # All hundred rounds.
+    "1 100\n4 1 2\n2 1\n",
+    # Close to the million.
+    "2 30\n3 1 1\n3 1 4\n1 3\n",
+)
+_AIMS = ("stuck", "repeated kill", "return", "no prey")
+_TRIES = 4
+
+
+def generate(random: Random, scale: float) -> Setup:
+    """Draws again, a few times, until a rare rule comes into play. Ties come by themselves."""
+    aim = random.choice(_AIMS)
+    for _ in range(_TRIES):
+        setup, seen = _cut_to_size(_scattered(random, scale), PROMISED_FISH ** (0.5 + scale / 2))
+        if aim in seen:
+            break
+    return setup
+
+
+def _scattered(random: Random, scale: float) -> Setup:
+    """Half of the time, the fish crowd into a corner, where they are easily boxed in."""
+    lines = random.choice([range(1, SIZE + 1)] * 2 + [range(1, 3), range(SIZE - 1, SIZE + 1)])
+    count = random.randint(1, 3 + round((FISH_COUNTS.high - 3) * min(2 * scale, 1)))
+    fish = (
+        ((random.choice(lines), random.choice(lines)), HEADINGS[random.randint(1, 8)])
+        for _ in range(count)
+    )
+    rounds = random.randint(2 + round(60 * scale**2), 16 + round((ROUNDS.high - 16) * scale**2))
+    return Setup(rounds, tuple(fish), (random.randint(1, SIZE), random.randint(1, SIZE)))
+
+
+def _cut_to_size(setup: Setup, most_fish: float) -> tuple[Setup, set[str]]:
+    """Ends before the fish pass a number, and says which aims were met until then."""
+    rules, seen = Rules(), set[str]()
+    sea = rules.place(setup)
+    for number in range(1, setup.rounds + 1):
+        seas = {}
+        sea = sea._replace(round=number)
+        for phase in rules.order:
+            seas[phase] = sea = rules.play(phase, sea)
+        if rules.answer(sea) > most_fish:
+            return replace(setup, rounds=number - 1), seen
+        seen.update(_aims_met(rules, seas[Phase.CAST], seas[Phase.HUNT]))
+    return setup, seen
+
+
+def _aims_met(rules: Rules, before: Sea, after: Sea) -> Iterator[str]:
+    kills: set[Cell] = {cell for cell, smell in after.smells.items() if smell.dated == after.round}
+    if any(
+        steer(rules, before, group) == group for group in before.fish.keys() & after.fish.keys()
+    ):
+        yield "stuck"
+    if kills & before.smells.keys():
+        yield "repeated kill"
+    if before.shark in kills:
+        yield "return"
+    if not kills:
+        yield "no prey"
+
+
+def smaller(setup: Setup) -> Iterator[Setup]:
+    sooner = range(1, setup.rounds)
+    yield from (replace(setup, rounds=rounds) for rounds in sooner[:: 1 + len(sooner) // 16])
+    yield replace(setup, rounds=setup.rounds - 1)
+    yield from (replace(setup, fish=fish) for fish in without_a_part(setup.fish))
+    yield from (replace(setup, fish=(one,)) for one in setup.fish)
+
+
+def work(timeline: SharkTimeline) -> int:
+    return sum(map(timeline.measure, timeline.round_ends))
+
+
+CASES = Cases(_SCREENING, _EDGES, generate, smaller, work)

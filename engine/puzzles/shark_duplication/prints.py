@@ -1,0 +1,102 @@
+"""Printed boards of Wizard Shark and Duplication.
+
+Only the fish on each cell are compared, because programs number headings as they like.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from engine.grid import Cell
+from engine.prints.grids import cell_lists, grids
+from engine.prints.listings import NUMBER, coordinates, records
+from engine.prints.rules import PrintRules, Steps
+from engine.prints.sheets import Values
+from engine.puzzles.shark_duplication.events import Event
+from engine.puzzles.shark_duplication.sea import Phase, Sea, per_cell
+from engine.puzzles.shark_duplication.setup import SIZE
+from engine.timeline import Step
+
+_ROUND = len(Phase)
+_CAST, _SWIM, _HUNT, _FADE, _DUPLICATE = range(1, _ROUND + 1)
+
+
+@dataclass(frozen=True)
+class _Counts:
+    name: str = "fish"
+    facts: Mapping[str, str] = field(default_factory=dict, compare=False)
+
+    def wrong_cells(self, values: Values, step: Step[Sea, Event]) -> set[Cell]:
+        fish = per_cell(step.state.fish)
+        return {at for at in {*values, *fish} if values.get(at, "0") != str(fish.get(at, 0))}
+
+
+def _patterns() -> list[tuple[int, ...]]:
+    """Cast and Fade move no fish, so a difference is put down to the phase before them."""
+    phases = range(1, _ROUND + 1)
+    every = [pattern for count in phases for pattern in combinations(phases, count)]
+    return sorted(
+        every, key=lambda pattern: (len({_CAST, _FADE} & set(pattern)), _DUPLICATE not in pattern)
+    )
+
+
+def wrong_smells(values: Values, steps: Steps, step: int) -> set[Cell]:
+    """A countdown, a flag or a date: only which cells smell is compared, at any time of the round.
+
+    The copy that waits to land is a right second grid too.
+    """
+    if step == 0:
+        return (
+            set() if len(set(values.values())) <= 1 and len(values) in (0, SIZE**2) else set(values)
+        )
+    number = steps(step).round
+    if not _Counts().wrong_cells(values, steps(_ROUND * (number - 1))):
+        return set()
+    positive = {
+        at for at, value in values.items() if not value.startswith("-") and value.lower() != "false"
+    }
+    wrong = (
+        shown ^ cells for cells in _smelling(steps, number) for shown in (positive, set(values))
+    )
+    return min(wrong, key=len)
+
+
+def _smelling(steps: Steps, number: int) -> Iterator[set[Cell]]:
+    """The cells whose latest catch lies in each span of rounds that a right program may keep."""
+    dates: dict[Cell, int] = {}
+    for latest in range(number + 1):
+        smells = steps(max(_ROUND * (latest - 1) + _HUNT, 0)).state.smells
+        dates |= {cell: smell.dated for cell, smell in smells.items()}
+        if latest >= number - 1:
+            for earliest in (number - 1, number - 2, latest - 2, 0):
+                yield {cell for cell, dated in dates.items() if dated >= earliest}
+
+
+def could_be_a_slip(values: Values, wrong: set[Cell], steps: Steps, step: int) -> bool:
+    """Whether the total is one that the round so far could have led to."""
+    if step == 0 or not all(
+        NUMBER.fullmatch(value) and int(value) > 0 for value in values.values()
+    ):
+        return False
+    phase = (step - 1) % _ROUND + 1
+    total, before = sum(map(int, values.values())), sum(steps(step - phase).state.fish.values())
+    low, high = {_SWIM: (before, before), _DUPLICATE: (before, 2 * before)}.get(phase, (0, before))
+    return phase != _CAST and low <= total <= high
+
+
+PRINTS = PrintRules(
+    size=lambda setup: SIZE,
+    layouts=(cell_lists, grids, coordinates, records),
+    meanings=lambda first, layout: [_Counts()],
+    phases=tuple(Phase),
+    patterns=_patterns(),
+    could_be_a_slip=could_be_a_slip,
+    side_grid=wrong_smells,
+    phase_words={
+        _CAST: "cast|시전",
+        _SWIM: r"swim|fish.?mov|move.?fish|물고기\s?이동",
+        _HUNT: "hunt|shark|상어",
+        _FADE: "fade|smell|냄새",
+        _DUPLICATE: "dup|copy|clone|복제|복사",
+    },
+)

@@ -1,0 +1,16 @@
+// The player of two runs side by side: time and keys, without the tabs.
+import "../copy.js";
+import { followInAddress } from "./address.js";
+import { connectAnnouncer } from "./announcer.js";
+import { connectControls } from "./controls.js";
+import { connectLinks } from "./finders.js";
+import { connectKeys } from "./keys.js";
+import { Player } from "./player.js";
+
+const player = new Player();
+connectControls(player);
+connectLinks(player);
+connectAnnouncer(player);
+connectKeys({});
+followInAddress(player);
+player.refresh();

@@ -1,0 +1,87 @@
+import pytest
+
+from engine.catalog import PUZZLES
+from engine.judge.cases import generated_cases, written_cases
+from engine.judge.comparison import Comparison
+from engine.judge.plan import USUAL_COUNT, planned_cases
+from engine.judge.shrinking import smallest_exposing
+from tests import plain
+from tests.inputs import MISTAKES, SHARK, SNAKE, TAIL_FIRST, shared_rows
+
+each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.slug)
+
+
+def answer(puzzle, text, *ids):
+    return str(puzzle.play(puzzle.read(text), [MISTAKES[id] for id in ids]).answer)
+
+
+@each_puzzle
+def test_every_reference_row_is_reproduced(puzzle):
+    rows = shared_rows(f"puzzles/{puzzle.number}/mistakes.jsonl")
+    samples = shared_rows(f"puzzles/{puzzle.number}/samples.jsonl")
+    assert {row["mistake"] for row in rows} == {mistake.id for mistake in puzzle.mistakes}
+    for row in rows:
+        id = row["mistake"]
+        on_samples = [answer(puzzle, sample["input"], id) for sample in samples]
+        assert answer(puzzle, row["input"], id) == row["wrong_answer"], id
+        assert on_samples == row["wrong_answers_on_samples"], id
+        assert MISTAKES[id].passes_samples == (on_samples == [each["answer"] for each in samples])
+
+
+@each_puzzle
+def test_each_example_exposes_its_mistake_and_cannot_be_shrunk(puzzle):
+    for mistake in puzzle.mistakes:
+        (case,) = written_cases(puzzle, [mistake.example])
+        assert case.exposes((mistake,)), mistake.id
+        assert smallest_exposing(case, (mistake,)) is case, mistake.id
+
+
+@each_puzzle
+def test_a_few_cases_expose_every_mistake(puzzle):
+    cases = written_cases(puzzle, puzzle.cases.screening)
+    assert len(cases) == len(puzzle.cases.screening) <= 3
+    assert [m.id for m in puzzle.mistakes if not any(case.exposes((m,)) for case in cases)] == []
+
+
+@each_puzzle
+def test_every_edge_case_is_legal(puzzle):
+    assert len(written_cases(puzzle, puzzle.cases.edges)) == len(puzzle.cases.edges)
+
+
+@each_puzzle
+def test_generators_make_only_legal_cases(puzzle):
+    scales = [step / 10 for step in range(11)] * 4
+    assert len(list(generated_cases(puzzle, 0, scales))) == len(scales)
+
+
+def test_generated_games_get_long():
+    cases = list(generated_cases(SNAKE, 0, [1] * 10))
+    assert max(case.answer for case in cases) > 2000
+    assert [plain.snake(case.text) for case in cases] == [case.answer for case in cases]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@each_puzzle
+def test_generated_cases_alone_expose_every_mistake(puzzle, seed):
+    cases = list(planned_cases(puzzle, [], USUAL_COUNT, seed))
+    assert [m.id for m in puzzle.mistakes if not any(case.exposes((m,)) for case in cases)] == []
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "text", "id", "step", "cells"),
+    [
+        (SNAKE, TAIL_FIRST, "tail-first", 4, [(1, 1), (2, 1)]),
+        (SNAKE, TAIL_FIRST, "count-survived", 4, []),
+        (SNAKE, "3\n0\n1\n1 D\n", "turn-late", 1, [(1, 2)]),
+        (SNAKE, "3\n0\n1\n1 D\n", "stop-at-last-turn", 2, [(1, 2), (2, 2)]),
+        (SNAKE, "3\n1\n1 2\n1\n1 D\n", "apple-transposed", 0, [(1, 2), (2, 1)]),
+        (SNAKE, "3\n0\n1\n1 D\n", "tail-first", None, None),
+        (SHARK, "1 1\n1 2 3\n4 4\n", "clockwise", 2, [(1, 1), (1, 3)]),
+        (SHARK, "1 2\n4 1 2\n2 1\n", "copies-before-shark", 3, None),
+    ],
+)
+def test_the_first_difference(puzzle, text, id, step, cells):
+    setup = puzzle.read(text)
+    comparison = Comparison(puzzle.play(setup), puzzle.play(setup, [MISTAKES[id]]))
+    assert comparison.first_difference == step
+    assert cells is None or comparison.differing_cells(step) == cells

@@ -1,0 +1,212 @@
+"""`gridreplay check`."""
+
+import json
+import os
+import webbrowser
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from threading import Thread
+from typing import TypedDict, Unpack
+
+import click
+
+from engine.faults import InputError
+from engine.judge import programs
+from engine.judge.check import Report, Stage
+from engine.judge.check import check as run_check
+from engine.judge.plan import USUAL_COUNT, hand_picked, planned_cases
+from engine.judge.process import Limits
+from engine.judge.runner import Runner
+from engine.limits import LARGEST_INPUT
+from engine.paste.decoding import decode, decode_output
+from engine.puzzle import AnyPuzzle
+from webapp import languages, messages
+from webapp.cli import reports
+from webapp.cli.console import ExitStatus, UserError
+from webapp.cli.inputs import opened, puzzle_named
+from webapp.cli.options import (
+    HOST,
+    PORT,
+    FractionRange,
+    Range,
+    about_a_puzzle,
+    base_option,
+    json_option,
+)
+from webapp.cli.progress import progress_bar
+from webapp.languages import Words, later
+from webapp.view import View
+
+_STAGES = {
+    Stage.SEARCH: later("Running tests"),
+    Stage.SHRINK: later("Shrinking the failure"),
+    Stage.DIAGNOSE: later("Naming the mistake"),
+}
+_MOST_JOBS = 8
+
+
+class _Search(TypedDict):
+    time_limit: float
+    memory_limit: int
+    cases: int
+    seed: int
+    no_hand_picked: bool
+    jobs: int | None
+
+
+def check_command(language: str) -> click.Command:
+    words = languages.words(language)
+    _ = words.gettext
+    usual = Limits()
+
+    @about_a_puzzle(
+        _("Judge a solution, shrink a failure and name the mistake."),
+        _("SOURCE is a .py, .cpp, .c, .java or .js file. Or give any command after --."),
+        [click.Argument(["source"], required=False)],
+        words,
+    )
+    @json_option(words)
+    @click.option("--open", "opens", is_flag=True, help=_("Show a failure in the browser."))
+    @click.option(
+        "--time-limit",
+        default=usual.seconds,
+        type=FractionRange(0.1, 3600),
+        metavar="S",
+        help=_("Seconds for each run. Default: %(value)d.") % {"value": usual.seconds},
+    )
+    @click.option(
+        "--memory-limit",
+        default=usual.megabytes,
+        type=Range(16, 10**6),
+        metavar="MB",
+        help=_("Memory for each run. Default: %(value)d.") % {"value": usual.megabytes},
+    )
+    @click.option(
+        "--cases",
+        default=USUAL_COUNT,
+        type=Range(1, 10**5),
+        metavar="N",
+        help=_("How many cases to generate. Default: %(value)d.") % {"value": USUAL_COUNT},
+    )
+    @click.option("--seed", default=0, metavar="N", help=_("Another seed gives other cases."))
+    @click.option("--no-hand-picked", is_flag=True, help=_("Run generated cases only."))
+    @click.option(
+        "--jobs",
+        type=Range(1, 64),
+        metavar="N",
+        help=_("How many runs at once. Default: one for each core."),
+    )
+    @base_option(words)
+    def check(
+        puzzle: str,
+        source: str | None,
+        as_json: bool,
+        opens: bool,
+        base: str,
+        **search: Unpack[_Search],
+    ) -> ExitStatus:
+        chosen = puzzle_named(puzzle, words)
+        try:
+            with _program(chosen, source, click.get_current_context().obj, base, words) as program:
+                report = _judged(chosen, program, search, words)
+        except programs.CompileError as error:
+            printed = decode_output(error.args[0])
+            if as_json:
+                click.echo(json.dumps(reports.compile_error(printed)))
+            click.echo(
+                _("The source does not compile:") + "\n" + messages.visible_lines(printed), err=True
+            )
+            return ExitStatus.BAD_INPUT
+        if opens and report.failure:
+            _show(chosen, report, as_json, language)
+        _print(chosen, report, as_json, base, language)
+        return ExitStatus.FAILING if report.failure else ExitStatus.FINE
+
+    return check
+
+
+@contextmanager
+def _program(
+    puzzle: AnyPuzzle, source: str | None, command: list[str] | None, base: str, words: Words
+) -> Iterator[programs.Program]:
+    _ = words.gettext
+    if bool(source) == bool(command):
+        raise UserError(_("Give either a source file, or a command after --."))
+    try:
+        with (
+            _compiled(source, words)
+            if source
+            else nullcontext(programs.command(command or [])) as program
+        ):
+            yield program
+    except programs.MissingToolError as error:
+        message = _("There is no such command: %(tool)s")
+        if source:
+            message = _(
+                "%(tool)s was not found. Install it, or find the bug in the browser, which "
+                "needs no "
+                "compiler: run “gridreplay serve” and open %(url)s"
+            )
+        facts = {"tool": messages.visible(error.args[0]), "url": f"{base}/find/{puzzle.slug}"}
+        raise UserError(message % facts) from error
+    except OSError as error:
+        message = _("The program could not be started: %(reason)s")
+        raise UserError(message % {"reason": messages.visible(str(error))}) from error
+
+
+def _compiled(source: str, words: Words) -> AbstractContextManager[programs.Program]:
+    _ = words.gettext
+    suffix, name = Path(source).suffix.lower(), messages.visible(source)
+    with opened(source, words) as stream:
+        data = stream.read(LARGEST_INPUT + 1)
+    if suffix not in programs.RECIPES:
+        message = _(
+            "This is not a .py, .cpp, .c, .java or .js file: %(file)s. To run it, put its"
+            " command after --."
+        )
+        raise UserError(message % {"file": name})
+    try:
+        return programs.compiled(decode(data), suffix)
+    except InputError as error:
+        message = _("This is not text, or is over %(limit)s bytes: %(file)s")
+        raise UserError(message % {"file": name, "limit": f"{LARGEST_INPUT:,}"}) from error
+
+
+def _judged(puzzle: AnyPuzzle, program: programs.Program, search: _Search, words: Words) -> Report:
+    _ = words.gettext
+    picked = [] if search["no_hand_picked"] else hand_picked(puzzle)
+    plan = planned_cases(puzzle, picked, search["cases"], search["seed"])
+    totals = {Stage.SEARCH: len(picked) + search["cases"]}
+    limits = Limits(search["time_limit"], search["memory_limit"])
+    jobs = search["jobs"] or min(os.cpu_count() or 1, _MOST_JOBS)
+    with progress_bar() as bar, Runner(program, limits, jobs, bar.advance) as runner:
+
+        def enter(stage: Stage) -> None:
+            bar.begin(_(_STAGES[stage]), totals.get(stage))
+
+        return run_check(puzzle, runner, plan, search["seed"], enter)
+
+
+def _print(puzzle: AnyPuzzle, report: Report, as_json: bool, base: str, language: str) -> None:
+    if as_json:
+        click.echo(json.dumps(reports.as_json(puzzle, report, base)))
+    else:
+        click.echo(reports.as_text(puzzle, report, base, View(language)))
+
+
+def _show(puzzle: AnyPuzzle, report: Report, as_json: bool, language: str) -> None:
+    """Serves until Ctrl-C."""
+    # Imported here, so that a check without --open starts without Flask.
+    from webapp.cli.server import address_of, listen, run_server
+
+    words = languages.words(language)
+    try:
+        listener = listen(HOST, PORT, words)
+    except UserError:
+        listener = listen(HOST, 0, words)
+    base = address_of(listener)
+    _print(puzzle, report, as_json, base, language)
+    # Some browsers do not return until they are closed.
+    Thread(target=webbrowser.open, args=[reports.link(puzzle, report, base)], daemon=True).start()
+    run_server(listener, words)

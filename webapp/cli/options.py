@@ -1,0 +1,82 @@
+"""The arguments and options that several commands share."""
+
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import urlsplit
+
+import click
+
+from engine import catalog
+from webapp.cli.console import UserError
+from webapp.languages import Words
+from webapp.messages import quoted
+from webapp.presentation import presentation
+
+HOST = "127.0.0.1"
+PORT = 8000
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+CommandMaker = Callable[[Callable[..., Any]], click.Command]
+
+
+def about_a_puzzle(
+    summary: str, details: str, arguments: list[click.Parameter], words: Words
+) -> CommandMaker:
+    """Makes a command that takes PUZZLE and then these arguments."""
+    return click.command(
+        help=f"{summary}\n\n{details}",
+        short_help=summary,
+        epilog=puzzle_list(words),
+        params=[click.Argument(["puzzle"]), *arguments],
+    )
+
+
+def base_option(words: Words) -> Decorator:
+    _ = words.gettext
+    local = f"http://{HOST}:{PORT}"
+
+    def checked(_context: click.Context, _option: click.Parameter, base: str) -> str:
+        if not _is_web_address(base):
+            message = _("--base must be an address such as %(url)s, but it is %(found)s.")
+            raise UserError(message % {"url": local, "found": quoted(base)})
+        return base.rstrip("/")
+
+    help = _("The server that will open it. Default: %(url)s.") % {"url": local}
+    return click.option("--base", default=local, metavar="URL", callback=checked, help=help)
+
+
+def json_option(words: Words) -> Decorator:
+    _ = words.gettext
+    return click.option("--json", "as_json", is_flag=True, help=_("Print the result as JSON."))
+
+
+def puzzle_list(words: Words) -> str:
+    _ = words.gettext
+    rows = (
+        f"  {puzzle.slug:<19}{puzzle.number:<7}{_(presentation(puzzle).title)}"
+        for puzzle in catalog.PUZZLES
+    )
+    # click rewraps a paragraph unless it starts with \b.
+    return "\n".join(["\b", _("Puzzles:"), *rows])
+
+
+def _is_web_address(text: str) -> bool:
+    try:
+        parts = urlsplit(text)
+    except ValueError:
+        return False
+    return parts.scheme in ("http", "https") and bool(parts.netloc) and not set("?# ") & set(text)
+
+
+class _Unremarked:
+    def _describe_range(self) -> str:
+        """Keeps click's English note on the range out of the help."""
+        return ""
+
+
+class Range(_Unremarked, click.IntRange):
+    pass
+
+
+class FractionRange(_Unremarked, click.FloatRange):
+    pass

@@ -1,0 +1,31 @@
+"""A progress bar on standard error, where that is a terminal."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+
+class Bar(NamedTuple):
+    begin: Callable[[str, int | None], None]
+    """With a title and, if it is known, the total."""
+    advance: Callable[[], None]
+
+
+@contextmanager
+def progress_bar() -> Iterator[Bar]:
+    # Imported here, so that the other commands start sooner.
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+    console = Console(stderr=True)
+    columns = TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn()
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+
+        def begin(title: str, total: int | None) -> None:
+            for task in bar.task_ids:
+                bar.remove_task(task)
+            bar.add_task(title, total=total)
+
+        yield Bar(begin, lambda: bar.advance(bar.task_ids[0]))

@@ -1,0 +1,190 @@
+"""What `check` and `diff` print."""
+
+import signal
+import textwrap
+from collections.abc import Iterator
+
+from engine.judge.cases import Suspect
+from engine.judge.check import Report
+from engine.judge.process import Limit
+from engine.judge.verdicts import Run, Verdict
+from engine.prints.diff import Finding
+from engine.puzzle import AnyPuzzle
+from webapp import findings, links
+from webapp.board import window_on
+from webapp.languages import Words, later, words
+from webapp.messages import quoted, visible, visible_lines
+from webapp.presentation import presentation
+from webapp.replays import Replay, passing_replay
+from webapp.view import View
+
+_VERDICTS = {
+    Verdict.WRONG_ANSWER: later("Wrong answer"),
+    Verdict.CRASH: later("Runtime error"),
+    Verdict.EXTRA_OUTPUT: later("Extra output"),
+    Verdict.LIMIT: later("Over a limit"),
+    Verdict.TIMEOUT: later("Timeout"),
+}
+_LIMITS = {
+    Limit.TIME: later("The program ran out of time. --time-limit allows more."),
+    Limit.MEMORY: later("The program ran out of memory. --memory-limit allows more."),
+    Limit.OUTPUT: later("The program printed far too much."),
+}
+_EMPTY: dict[str, object] = {
+    "input": None,
+    "expected": None,
+    "actual": None,
+    "mistakes": [],
+    "pairs": [],
+    "link": None,
+}
+_ERROR_LINES = 12
+_MOST_SUSPECTS = 5
+
+
+def link(puzzle: AnyPuzzle, report: Report, base: str) -> str | None:
+    """To the comparison or, without a diagnosis, to the replay."""
+    if not report.failure:
+        return None
+    token = links.encode(puzzle, report.failure.case.setup)
+    if report.suspects:
+        return base + links.comparison_path(puzzle, token, report.suspects[0])
+    return base + links.replay_path(puzzle, token, report.finding.step if report.finding else None)
+
+
+def compile_error(printed: str) -> dict[str, object]:
+    return {"verdict": "compile-error", **_EMPTY, "cases": 0, "step": None, "errors": printed}
+
+
+def as_json(puzzle: AnyPuzzle, report: Report, base: str) -> dict[str, object]:
+    run, ids = report.failure, [[mistake.id for mistake in each] for each in report.suspects]
+    step = report.finding.step if report.finding else None
+    shared = {"cases": report.cases_run, "step": step, "errors": (run and run.errors) or None}
+    if not run:
+        return {"verdict": Verdict.ACCEPTED, **_EMPTY, **shared}
+    return {
+        "verdict": run.verdict,
+        "input": run.case.text,
+        "expected": str(run.case.answer),
+        "actual": run.answer,
+        "mistakes": [each[0] for each in ids if len(each) == 1],
+        "pairs": [each for each in ids if len(each) == 2],
+        "link": link(puzzle, report, base),
+        **shared,
+    }
+
+
+def as_text(puzzle: AnyPuzzle, report: Report, base: str, view: View) -> str:
+    spoken = words(view.language)
+    _ = spoken.gettext
+    run, count = report.failure, {"count": report.cases_run}
+    if not run:
+        return _("Accepted: all %(count)d cases passed. Other inputs may still fail.") % count
+    answers = [_("Expected: %(answer)s") % {"answer": run.case.answer}]
+    if run.answer is not None:
+        printed = run.answer if run.answer.isdigit() else quoted(run.answer)
+        answers.append(_("Printed:  %(answer)s") % {"answer": printed})
+    parts = [
+        f"{_(_VERDICTS[run.verdict])} ({_('%(count)d cases run') % count})",
+        # Not indented, so that it can be copied as it is.
+        _("Input") + ":\n" + run.case.text.rstrip(),
+        "\n".join(answers),
+        *_cause(puzzle, report, run, spoken),
+    ]
+    if report.finding:
+        parts.append(finding_text(report.finding, passing_replay(puzzle, run.case.setup), view))
+    if report.also:
+        others = ", ".join(_(_VERDICTS[verdict]) for verdict in report.also)
+        parts.append(_("On other cases: %(verdicts)s") % {"verdicts": others})
+    where = _("See it step by step (add --open, or run “gridreplay serve” first):")
+    return "\n\n".join([*parts, f"{where}\n{link(puzzle, report, base)}"])
+
+
+def _cause(puzzle: AnyPuzzle, report: Report, run: Run, words: Words) -> Iterator[str]:
+    _ = words.gettext
+    if run.exceeded:
+        yield _(_LIMITS[run.exceeded])
+    elif run.verdict is Verdict.CRASH:
+        errors = visible_lines(run.errors).splitlines()
+        if len(errors) > _ERROR_LINES:
+            errors[_ERROR_LINES // 2 : -_ERROR_LINES // 2] = ["..."]
+        ending = _("The program ended with %(status)s.") % {"status": _status(run.status, words)}
+        yield "\n  ".join([ending, *errors])
+        yield _(presentation(puzzle).crash_causes)
+    elif run.verdict is Verdict.EXTRA_OUTPUT:
+        yield _(
+            "The answer is right, but more is printed. Remove the debug output before you submit."
+        )
+    else:
+        yield _diagnosis(report, words)
+        yield from (_suspect(puzzle, each, words) for each in report.suspects[:_MOST_SUSPECTS])
+
+
+def _status(status: int, words: Words) -> str:
+    _ = words.gettext
+    if -status in set(signal.Signals):
+        return signal.Signals(-status).name
+    return _("exit status %(status)d") % {"status": status}
+
+
+def _diagnosis(report: Report, words: Words) -> str:
+    _ = words.gettext
+    if not report.suspects:
+        return _("No known mistake, alone or in a pair, gives this program’s answers.")
+    if len(report.suspects) > 1:
+        message = _("Each of these %(count)d gives this program’s answer on every case:")
+        return message % {"count": len(report.suspects)}
+    if len(report.suspects[0]) > 1:
+        return _("These two mistakes together give this program’s answer on every case:")
+    return _("This mistake gives this program’s answer on every case:")
+
+
+def _suspect(puzzle: AnyPuzzle, suspect: Suspect, words: Words) -> str:
+    _ = words.gettext
+    said = [(mistake.id, presentation(puzzle).mistakes[mistake.id]) for mistake in suspect]
+    return "\n+ ".join(
+        f"{_(each.title)} ({id})\n"
+        + textwrap.indent(f"{_(each.explanation)}\n{_('Fix')}: {_(each.hint)}", "  ")
+        for id, each in said
+    )
+
+
+def finding_text(finding: Finding, replay: Replay, view: View) -> str:
+    spoken = words(view.language)
+    _ = spoken.gettext
+    parts = [findings.summary(finding, replay, view).replace("\N{NO-BREAK SPACE}", " ")]
+    if finding.printed is not None and finding.step is not None:
+        parts.append(_boards(finding, replay.timeline.grid(finding.step), spoken))
+    if finding.reading:
+        choices = finding.reading.choices
+        lines = (
+            f"  {title}: {said} (--as {part}={visible(choices[part])})"
+            for part, (title, said) in findings.reading(finding, replay.puzzle, spoken).items()
+        )
+        parts.append("\n".join([_("How they were read") + ":", *lines]))
+    return "\n\n".join(parts)
+
+
+def _boards(finding: Finding, right: list[list[int]], words: Words) -> str:
+    """The printed board and the right one, with * on the cells that differ."""
+    _ = words.gettext
+    printed, empty = (
+        finding.printed or {},
+        finding.reading.placing.empty if finding.reading else "0",
+    )
+    top, left, span = window_on(finding.cells[0], len(right))
+    rows, columns = range(top, top + span), range(left, left + span)
+    boards = [{(r, c): visible(printed.get((r, c), empty)) for r in rows for c in columns}]
+    if finding.kind == "board":
+        boards.append({(r, c): str(right[r - 1][c - 1]) for r in rows for c in columns})
+    width = max(len(value) for board in boards for value in board.values())
+
+    def line(board: dict[tuple[int, int], str], row: int) -> str:
+        return " ".join(
+            board[row, c].rjust(width) + " *"[(row, c) in finding.cells] for c in columns
+        )
+
+    title = " | ".join([_("Your prints"), _("The right run")][: len(boards)])
+    lines = (f"{row:>4}   " + "  |  ".join(line(board, row) for board in boards) for row in rows)
+    place = _("columns %(first)d to %(last)d") % {"first": left, "last": left + span - 1}
+    return "\n".join([f"{title} ({place})", *map(str.rstrip, lines)])

@@ -1,0 +1,49 @@
+"""A replay beside the run of a known mistake, or of two."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from engine.judge.cases import Suspect
+from engine.judge.comparison import Comparison
+from engine.puzzle import AnyPuzzle
+from webapp import links
+from webapp.replays import Reel, Replay, open_replay
+
+
+@dataclass(frozen=True)
+class SideBySide(Reel):
+    puzzle: AnyPuzzle
+    token: str
+    replay: Replay
+    mistakes: Suspect
+    runs: Comparison
+
+    frame_template = "compare/_frame.html"
+
+    @property
+    def last(self) -> int:
+        return self.runs.last
+
+    @property
+    def mistake_ids(self) -> str:
+        return links.join_mistakes(self.mistakes)
+
+    def context(self, index: int) -> dict[str, Any]:
+        right, wrong = self.runs.indices(index)
+        step = self.runs.wrong[wrong]
+        return self.replay.context(right) | {
+            "reel": self,
+            "index": index,
+            "wrong_step": step,
+            "wrong_scene": self.replay.presentation.scene(step, self.replay.setup),
+            "differing": self.runs.differing_cells(index),
+        }
+
+
+@lru_cache(maxsize=32)
+def open_comparison(puzzle: AnyPuzzle, token: str, ids: str) -> SideBySide:
+    """Raises `BrokenLinkError`."""
+    replay, mistakes = open_replay(puzzle, token), links.split_mistakes(puzzle, ids)
+    runs = Comparison(replay.timeline, puzzle.play(replay.setup, mistakes))
+    return SideBySide(puzzle, token, replay, mistakes, runs)

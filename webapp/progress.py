@@ -1,0 +1,75 @@
+"""How far a search for a bug has come. All of it is in the address, so Back undoes an answer."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from engine.judge.cases import Case, legal_case
+from engine.judge.interview import HANDOUTS, handouts
+from engine.puzzle import AnyPuzzle
+from webapp import links
+
+MOST_ANSWERS = 12
+_NUMBER = re.compile(r"-?[0-9]{1,40}")
+
+
+def typed_number(text: str) -> str | None:
+    plain = unicodedata.normalize("NFKC", text).strip()
+    if re.fullmatch(r"[0-9]{1,3}(,[0-9]{3})+", plain):
+        plain = plain.replace(",", "")
+    return str(int(plain)) if _NUMBER.fullmatch(plain) else None
+
+
+@lru_cache(maxsize=256)
+def case_of(puzzle: AnyPuzzle, token: str) -> Case:
+    """Raises `BrokenLinkError`."""
+    if case := legal_case(puzzle, links.decode(puzzle, token)):
+        return case
+    raise links.BrokenLinkError
+
+
+@dataclass(frozen=True)
+class Progress:
+    puzzle: AnyPuzzle
+    passed: int = 0
+    """How many of the handouts the program got right."""
+    typed: tuple[tuple[Case, str], ...] = ()
+    """Its other answers."""
+
+    @classmethod
+    def from_query(cls, puzzle: AnyPuzzle, query: Mapping[str, str]) -> "Progress":
+        """Raises `BrokenLinkError`."""
+        passed = query.get("passed", "0")
+        seen = [part.partition(".") for part in query.get("seen", "").split("~") if part]
+        if not re.fullmatch("[0-9]{1,2}", passed) or not all(
+            _NUMBER.fullmatch(each[2]) for each in seen
+        ):
+            raise links.BrokenLinkError
+        typed = tuple((case_of(puzzle, token), answer) for token, _, answer in seen[:MOST_ANSWERS])
+        return cls(puzzle, min(int(passed), HANDOUTS), typed)
+
+    @property
+    def query(self) -> dict[str, str]:
+        seen = (f"{links.encode(self.puzzle, case.setup)}.{answer}" for case, answer in self.typed)
+        query = {"passed": str(self.passed or ""), "seen": "~".join(seen)}
+        return {name: value for name, value in query.items() if value}
+
+    @property
+    def handout(self) -> Case | None:
+        return next(iter(handouts(self.puzzle)[self.passed :]), None)
+
+    @property
+    def answers(self) -> dict[Case, str]:
+        right = {case: str(case.answer) for case in handouts(self.puzzle)[: self.passed]}
+        return right | dict(self.typed)
+
+    @property
+    def has_failed(self) -> bool:
+        return any(answer != str(case.answer) for case, answer in self.typed)
+
+    def after(self, case: Case, answer: str) -> "Progress":
+        if case == self.handout and answer == str(case.answer) and not self.has_failed:
+            return replace(self, passed=self.passed + 1)
+        return replace(self, typed=(*self.typed, (case, answer)))

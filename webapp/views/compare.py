@@ -1,0 +1,29 @@
+"""The right run and a mistaken one, side by side."""
+
+from flask import Blueprint, Response, request
+
+from engine.timeline import Mark
+from webapp import finders, frames
+from webapp.comparisons import open_comparison
+from webapp.views.pages import page, puzzle_named
+from webapp.views.player import SPEEDS, USUAL_SPEED
+from webapp.views.preferences import current_view
+from webapp.views.query import asked_step
+
+blueprint = Blueprint("compare", __name__)
+
+
+@blueprint.get("/compare/<slug>/<token>/<ids>")
+def show(slug: str, token: str, ids: str) -> Response:
+    reel = open_comparison(puzzle_named(slug), token, ids)
+    first = reel.runs.first_difference
+    index = asked_step(reel) if "step" in request.args else first or 0
+    return page(
+        "compare",
+        **reel.context(index),
+        frame=frames.frame(reel, index, current_view()),
+        speeds=SPEEDS,
+        usual_speed=USUAL_SPEED,
+        clusters=finders.clusters([] if first is None else [Mark(first, "difference")], reel.last),
+        mark_names=finders.MARK_NAMES,
+    )

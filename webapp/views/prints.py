@@ -1,0 +1,63 @@
+"""Comparing pasted debug prints with the timeline."""
+
+from flask import Blueprint, Response, request
+
+from engine.prints.diff import diff_text
+from engine.puzzle import AnyPuzzle
+from webapp import findings
+from webapp.replays import replay_of
+from webapp.views import pages
+from webapp.views.one_test import FormError, input_text, one_test, only_switches
+from webapp.views.preferences import current_view, current_words
+
+blueprint = Blueprint("prints", __name__)
+
+LARGEST_PRINTS = 500_000
+"""In bytes. The command line has no limit."""
+
+
+@blueprint.route("/find/<slug>/prints", methods=["GET", "POST"])
+def page(slug: str) -> Response:
+    puzzle = pages.puzzle_named(slug)
+    shown: dict[str, object] = {"error": None, "finding": None}
+    if not only_switches() or "compared" in request.form:
+        try:
+            shown |= _compared(puzzle)
+        except FormError as error:
+            shown["error"] = error
+    return pages.page(
+        "find/prints",
+        422 if shown["error"] else 200,
+        puzzle=puzzle,
+        text=input_text(puzzle),
+        prints=request.form.get("prints", ""),
+        largest=LARGEST_PRINTS,
+        too_large=_too_large(),
+        **shown,
+    )
+
+
+def _too_large() -> str:
+    _ = current_words().gettext
+    message = _(
+        "The prints are over this page’s limit of %(limit)s bytes. "
+        "Use a smaller input, paste only their start, or run “gridreplay diff”."
+    )
+    return message % {"limit": f"{LARGEST_PRINTS:,}"}
+
+
+def _compared(puzzle: AnyPuzzle) -> dict[str, object]:
+    words, prints = current_words(), request.form.get("prints", "")
+    test = one_test(puzzle, words)
+    if len(prints.encode(errors="replace")) > LARGEST_PRINTS:
+        raise FormError("prints", _too_large())
+    forced = {part: choice for part in findings.PARTS if (choice := request.form.get(part))}
+    finding = diff_text(puzzle, test.setup, prints, forced)
+    replay = replay_of(puzzle, test.setup.text())
+    return replay.context(max(finding.step or 0, 0)) | {
+        "finding": finding,
+        "summary": findings.summary(finding, replay, current_view()),
+        "reading": findings.reading(finding, puzzle, words),
+        "corrections": findings.corrections(finding, puzzle, words),
+        "forced": forced,
+    }
