@@ -1,6 +1,6 @@
 """Finds a mistake from answers that someone types in, one small input at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain, repeat
@@ -50,21 +50,41 @@ class Conclusion:
 def conclude(puzzle: AnyPuzzle, answers: diagnosis.Answers) -> Conclusion:
     wrong = (case for case, answer in answers.items() if answer != str(case.answer))
     failures = sorted(wrong, key=lambda case: case.size)
-    suspects = diagnosis.fitting(diagnosis.singles(puzzle), answers)
-    if not suspects and len(failures) > 1:
-        suspects = diagnosis.fitting(diagnosis.pairs(puzzle), answers)
+    singles = diagnosis.fitting(diagnosis.singles(puzzle), answers)
+    # Far too many pairs fit any one answer.
+    pairs = diagnosis.fitting(diagnosis.pairs(puzzle), answers) if len(failures) > 1 else []
+    suspects = singles or pairs
     unasked = [case for case in _pool(puzzle) if case not in answers]
-    if splitter := diagnosis.best_splitter(suspects[:_MOST_SPLIT], unasked):
-        return Conclusion(failures, suspects, True, splitter)
-    if suspects and len(failures) > len(suspects[0]):
-        # One answer is too easily matched by chance, and a pair matches more easily still.
-        return Conclusion(failures, suspects, False, None, settled=True)
-    if suspects:
-        more = generated_cases(puzzle, "confirmation", repeat(0, _MOST_DRAWS))
-        fresh = (case for case in chain(unasked, more) if case not in answers)
-        exposing = (case for case in fresh if case.exposes(suspects[0]))
+    if not suspects:
+        smaller = (case for case in unasked if len(failures) == 1 or case.size < failures[0].size)
+        return Conclusion(failures, [], False, next(smaller, None))
+    cases: Iterable[Case]
+    for cases in (unasked, _more(puzzle, answers)):
+        if len(suspects) > 1 and (
+            splitter := diagnosis.best_splitter(suspects[:_MOST_SPLIT], cases)
+        ):
+            return Conclusion(failures, suspects, True, splitter)
+    if len(failures) <= len(suspects[0]):
+        cases = chain(unasked, _more(puzzle, answers))
+        exposing = (case for case in cases if case.exposes(suspects[0]))
         return Conclusion(failures, suspects, False, next(exposing, None))
-    written = [case for case in unasked if case.text in puzzle.cases.screening] or unasked[:10]
-    return Conclusion(
-        failures, [], False, diagnosis.best_splitter(diagnosis.singles(puzzle), written)
-    )
+    rivals = [pair for pair in pairs if singles and not any(one in pair for (one,) in singles)]
+    test = _against(suspects[0], rivals[:_MOST_SPLIT], unasked)
+    return Conclusion(failures, suspects, False, test, settled=test is None)
+
+
+def _more(puzzle: AnyPuzzle, answers: diagnosis.Answers) -> Iterator[Case]:
+    drawn = generated_cases(puzzle, "more", repeat(0, _MOST_DRAWS))
+    return (case for case in drawn if case not in answers)
+
+
+def _against(suspect: Suspect, rivals: Sequence[Suspect], cases: Sequence[Case]) -> Case | None:
+    """The case that would rule out the most rivals, if any."""
+
+    def ruled_out(case: Case) -> int:
+        predicted = case.predict(suspect).answer
+        others = (case.predict(rival).answer for rival in rivals)
+        return sum(answer not in (None, predicted) for answer in others) if predicted else 0
+
+    best = max(cases, key=ruled_out, default=None) if rivals else None
+    return best if best and ruled_out(best) else None

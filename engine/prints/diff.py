@@ -90,6 +90,8 @@ def _with_ending(
 ) -> Finding:
     timeline, schedule = fitter.timeline, best.reading.schedule
     answer = _final_answer(best.first, best.latest, prints) if best.first and best.latest else None
+    if best.latest and best.latest.after[-1:] == (str(timeline.answer),):
+        answer = str(timeline.answer) if best.step >= timeline.last - 1 else answer
     unprinted = 1 if puzzle.prints.ends_early else len(puzzle.prints.phases) - 1
     whole = best.step >= timeline.last - unprinted
     if answer is None or answer == str(timeline.answer):
@@ -135,6 +137,9 @@ def _lone_numbers(lines: Sequence[str]) -> list[str]:
 
 def _may_begin_a_board(final: str, last: Sheet) -> bool:
     """Whether a line that is cut short may have been part of one more board."""
+    if last.before and len(last.after) == 1 and not any(map(_LONE_NUMBER.fullmatch, last.before)):
+        # A board would have begun with the line that stands before each of them.
+        return last.before[-1].startswith(final[0])
     within_one = len(last.after) > 1 and len(NUMBER.findall(last.after[-2])) > 1
     if within_one or not last.rows:
         next_label = [str(int(number) + 1) for number in NUMBER.findall(last.label)[:1]]

@@ -65,7 +65,7 @@ class Evidence:
         loose = best.reading.layout.name in LOOSE_LAYOUTS
         rounds = (best.matched - len(schedule.lead)) // len(schedule.cycle)
         if self._is_slip(best):
-            vouched = self._labels_agree(best)
+            vouched = not loose and self._labels_agree(best)
             return best if vouched or best.matched >= (2 if loose else 1) else None
         return best if rounds >= 2 and schedule.period > 1 else None
 

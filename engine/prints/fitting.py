@@ -48,12 +48,17 @@ class Fitter:
         candidates = [each for each in map(self._candidate, self._layouts()) if each]
         tried = [(self.aligner.follow(options, sheets), sheets) for options, sheets in candidates]
         tried.sort(key=lambda entry: self._rank_of_layout(*entry), reverse=True)
+        believed = None
         for attempts, sheets in tried[:3]:
-            if chosen := self._chosen(attempts, sheets):
-                return chosen
-            if max(attempt.matched for attempt in attempts) >= CONVINCING:
+            if believed and believed.reading.layout.name != attempts[0].reading.layout.name:
                 break
-        return None
+            chosen, certain = self._chosen(attempts, sheets)
+            if chosen and certain:
+                return chosen
+            believed = believed or chosen
+            if not believed and max(attempt.matched for attempt in attempts) >= CONVINCING:
+                break
+        return believed
 
     def _layouts(self) -> list[Layout]:
         """Prints that are plainly in one layout are not tried as a looser one."""
@@ -92,7 +97,8 @@ class Fitter:
             return True, _RICHNESS[attempts[0].reading.layout.name], complete, matched
         return False, attempts[0].reading.layout.name not in LOOSE_LAYOUTS, complete, matched
 
-    def _chosen(self, attempts: list[Attempt], sheets: list[Sheet]) -> Attempt | None:
+    def _chosen(self, attempts: list[Attempt], sheets: list[Sheet]) -> tuple[Attempt | None, bool]:
+        """The reading of one layout, and whether it accounts for all that was printed."""
         layout = attempts[0].reading.layout
         if alive := [attempt.reading for attempt in attempts if not attempt.failed_on]:
             attempts = self.aligner.follow(alive, layout.sheets(self._stream))
@@ -100,13 +106,14 @@ class Fitter:
         best = max(attempts, key=evidence.rank)
         if not best.failed_on:
             loose = layout.name in LOOSE_LAYOUTS and not self._forced
-            return best if best.matched > loose else None
+            return best if best.matched > loose else None, True
         if best.slot and best.slot.step > self.timeline.last:
-            return best
+            return best, True
         if "steps" in self._forced:
-            return best if best.slot else None
+            return best if best.slot else None, True
         explained = evidence.explained(best, attempts) if best.matched < len(sheets) else None
-        return explained or self._scattered(attempts, sheets) or evidence.believed(best)
+        certain = explained or self._scattered(attempts, sheets)
+        return certain or evidence.believed(best), certain is not None
 
     def _scattered(self, attempts: list[Attempt], sheets: list[Sheet]) -> Attempt | None:
         """Boards that are all right, though they follow no pattern, are no difference."""

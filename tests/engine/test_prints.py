@@ -44,7 +44,7 @@ def test_every_shark_format(style, phases):
 def test_a_wrong_smell_shows_in_its_own_grid():
     prints = shark_prints(run(SHARK, TIED_HUNT, "smell-whole-path"), "smell countdown", PHASES[3])
     found = compared(SHARK, TIED_HUNT, prints)
-    assert (found.kind, found.step) == ("side-grid", 8)
+    assert (found.kind, found.step) == ("side-grid", 3)
 
 
 @given(snake_inputs(), st.sampled_from(list(SNAKE_FORMATS)), st.integers(0, 1), st.floats(0, 1.2))

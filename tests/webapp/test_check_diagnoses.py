@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.inputs import MISTAKES, SHARED, SHARK, SNAKE, shared_rows
+from tests.tools import needs_tool_for
 from tests.wrong_programs import EDITS, PROGRAMS, wrong_source
 
 ALIKE = ["no-self-collision", "never-grows"]
@@ -15,6 +16,7 @@ SAME_AS_LISTED = {"shark_stale_path_when_no_prey.cpp": ["best-starts-at-zero"]}
 
 
 def check(gridreplay, puzzle, source, *options):
+    needs_tool_for(source.suffix)
     result = gridreplay("check", puzzle.slug, "--json", source, *options)
     report = json.loads(result.out)
     assert result.status == (report["verdict"] != "accepted")

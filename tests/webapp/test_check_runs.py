@@ -16,6 +16,7 @@ import pytest
 
 from engine.judge.sources import java_names, localise
 from tests.server import GRIDREPLAY, ROOT
+from tests.tools import needs_tool_for
 from tests.wrong_programs import PROGRAMS, edited, wrong_source
 
 RIGHT = (PROGRAMS / "snake.py").read_text()
@@ -54,7 +55,7 @@ def all_ended(pids):
 def test_the_report_in_both_languages(check):
     english = check(wrong_source("count-survived"))
     assert english.status == 1
-    assert "Input:\n2\n0\n1\n1 L\n\nExpected: 2\nPrinted:  1" in english.out
+    assert "Input:\n2\n0\n1\n2 D\n\nExpected: 2\nPrinted:  1" in english.out
     assert "The crash’s second is not counted (count-survived)" in english.out
     assert re.search(r"http://127.0.0.1:8000/compare/snake/\S+/count-survived\n$", english.out)
     korean = check(wrong_source("count-survived"), "--lang", "ko").out
@@ -156,6 +157,7 @@ def test_a_programs_words_stay_text(check):
 
 @pytest.mark.parametrize(("name", "source"), [("a.py", "def f(:"), ("a.cpp", "int main( {")])
 def test_a_compile_error_is_said_plainly(check, name, source):
+    needs_tool_for(Path(name).suffix)
     result = check(source, "--json", name=name)
     assert (result.status, verdict(result)) == (2, "compile-error")
     assert result.err.startswith("The source does not compile:")
@@ -170,6 +172,7 @@ def test_a_missing_compiler_points_to_the_browser(check, monkeypatch):
 
 
 def test_java_is_found_in_java_home(gridreplay, monkeypatch):
+    needs_tool_for(".java")
     monkeypatch.setenv("JAVA_HOME", str(Path(shutil.which("javac")).resolve().parent.parent))
     monkeypatch.setenv("PATH", "")
     assert gridreplay("check", "snake", PROGRAMS / "snake.java", *QUICK).status == 0

@@ -19,6 +19,7 @@ from tests.inputs import (
     shared_rows,
 )
 from tests.printing import SNAKE_FORMATS, snake_prints
+from tests.tools import needs_tool_for
 from tests.wrong_programs import PROGRAMS, edited
 from webapp.presentation import presentation
 
@@ -28,7 +29,8 @@ SNAKE_BUGS = {
         [
             (
                 "if (board[next_x][next_y] == 2)",
-                "if (board[next_x][next_y] != 1) board[back_x][back_y] = 0;\nif (board[next_x][next_y] == 2)",
+                "if (board[next_x][next_y] != 1) board[back_x][back_y] = 0;\n"
+                "if (board[next_x][next_y] == 2)",
             ),
             ("board[back_x][back_y] = 0;\n            snake.pop", "snake.pop"),
         ],
@@ -71,6 +73,7 @@ def diff(gridreplay, tmp_path):
 
 
 def outputs(source, suffix, texts):
+    needs_tool_for(suffix)
     with compiled(source, suffix) as program:
         return [program(text, Limits(60), Event()).output for text in texts]
 

@@ -83,8 +83,12 @@ def test_every_step_of_every_listed_comparison_renders(client, puzzle):
     for card in cards:
         page = parse(client.get(card.a["href"], headers=KOREAN))
         assert page.select(".first-difference")
-        window = page.select_one("[data-lane=ahead]")["hx-get"] + "&start=0&stride=1&count=99"
-        assert client.get(window).text.count("<template") == int(page.main["data-last"]) + 1
+        window, steps = (
+            page.select_one("[data-lane=ahead]")["hx-get"],
+            int(page.main["data-last"]) + 1,
+        )
+        replies = (client.get(f"{window}&start={at}&stride=1&count=9") for at in range(0, steps, 9))
+        assert sum(reply.text.count("<template") for reply in replies) == steps
 
 
 @pytest.mark.parametrize("ids", ["nothing", "tail-firs", "turn-early_turn-late", "swap-ld_swap-ld"])
