@@ -7,10 +7,12 @@ from itertools import chain, repeat
 
 from engine.judge import diagnosis
 from engine.judge.cases import LIGHT_WORK, Case, Suspect, generated_cases, written_cases
+from engine.judge.plan import hand_picked
 from engine.puzzle import AnyPuzzle
 
 HANDOUTS = 20
 _POOL = 40
+_POOL_WORK = 5000
 _MOST_DRAWS = 300
 _MOST_SPLIT = 12
 
@@ -28,9 +30,8 @@ def handouts(puzzle: AnyPuzzle) -> list[Case]:
 
 @cache
 def _pool(puzzle: AnyPuzzle) -> list[Case]:
-    texts = [*(mistake.example for mistake in puzzle.mistakes), *puzzle.cases.screening]
-    cases = [*written_cases(puzzle, texts), *generated_cases(puzzle, "pool", repeat(0, _POOL))]
-    return sorted(cases, key=lambda case: case.size)
+    cases = [*hand_picked(puzzle), *generated_cases(puzzle, "pool", repeat(0, _POOL))]
+    return sorted((case for case in cases if case.work <= _POOL_WORK), key=lambda case: case.size)
 
 
 @dataclass(frozen=True)

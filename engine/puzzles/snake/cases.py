@@ -32,6 +32,8 @@ _EDGES = (
     "4\n0\n9\n1 D\n3 L\n4 L\n5 L\n6 L\n7 L\n8 L\n9 L\n10 L\n",
     # Apples in the straight after the last turn are all that make it a crash into the body.
     "4\n6\n1 2\n1 3\n1 4\n2 4\n3 3\n2 3\n3\n3 D\n5 D\n6 D\n",
+    # A loop on to the tail in the far corner, fed by apples one cell off the route.
+    "3\n3\n1 2\n2 2\n2 1\n5\n1 D\n2 L\n3 D\n4 D\n5 D\n",
     # A board full of snake.
     "3\n8\n1 2\n1 3\n2 3\n3 3\n3 2\n3 1\n2 1\n2 2\n4\n2 D\n4 D\n6 D\n7 D\n",
     # Two-digit rows and columns that read alike when they are run together.
