@@ -74,7 +74,9 @@ def summary(finding: Finding, replay: Replay, view: View) -> str:
         "answer": replay.timeline.answer,
     }
     if finding.verdict == "same" and finding.answer:
-        return f"{sentence} {_('The final answer is right too.')}"
+        return " ".join([sentence, _("The final answer is right too.")])
+    if finding.cells and finding.reading and not finding.reading.placing.origin and view.base:
+        return " ".join([sentence, _("Rows and columns count from 1 here.")])
     return sentence
 
 
@@ -113,7 +115,7 @@ def _worded(part: str, reading: Reading, puzzle: AnyPuzzle, words: Words) -> str
             _(shown.prints.meanings[name]) % {"value": quoted(value)}
             for name, value in reading.meaning.facts.items()
         )
-        return "; ".join([meaning, *marks])
+        return ", ".join([meaning, *marks])
     if part == "empty":
         return quoted(choice)
     if part == "origin":

@@ -175,7 +175,7 @@ def _needs_all_of(suspect: Suspect, case: Case) -> bool:
 
 
 def _finding(puzzle: AnyPuzzle, runner: Runner, failure: Run) -> Finding | None:
-    if failure.exceeded or not failure.noisy:
+    if failure.exceeded or not failure.noise:
         return None
     printed = runner.again(failure.case).output
     finding = diff_text(puzzle, failure.case.setup, decode_output(printed))

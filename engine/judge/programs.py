@@ -100,6 +100,7 @@ class _Built:
     def __call__(self, text: str, limits: Limits, cancel: Event) -> Ending:
         with _temporary_folder() as folder:
             for name in self.inputs:
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 (folder / name).write_text(text, encoding="ascii")
             (folder / self.recipe.file).write_bytes(self.source.encode())
             ending = process.run(self.recipe.run, text, folder, limits, cancel)

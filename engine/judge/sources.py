@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 _OPENERS = r"open|ifstream(?:\s\w+)?|FileInputStream|FileReader|File|readFileSync|Paths?\.\w+"
 _FILE_NAME = re.compile(
-    rf"""(?P<lead>(?:{_OPENERS})\s?\(\s?r?|\+\s?)?(?P<quote>["'`])
+    rf"""(?P<lead>(?:{_OPENERS})\s?\(\s?r?|\+\s?|\#define\s\w+\s+)?(?P<quote>["'`])
     (?P<path>[^"'`\n%]{{1,260}}?(?(lead)|\.(?:txt|in|inp|dat|out)))(?P=quote)(?P<mode>\s?,\s?["'][wa])?""",
     re.VERBOSE,
 )
 _NAME = re.compile(r"\w[\w. ()-]*")
+_OUTPUT = re.compile(r"(?<![a-z])out")
+_JOIN = re.compile(r"\b(?:join|resolve|Paths?\.\w+)\(((?:[^()\n]|\([^()\n]*\))*)\)")
 _DATA_ENDINGS = (".txt", ".in", ".inp", ".dat", ".out")
 _NOT_CODE = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.DOTALL)
 _JAVA_PARTS = re.compile(
@@ -46,11 +48,22 @@ def localise(source: str) -> Localised:
             return found[0]
         if joined and not name.endswith(_DATA_ENDINGS):
             return found[0]
-        written = found["mode"] or re.search(r"(?<![a-z])out", name.lower())
+        written = found["mode"] or _OUTPUT.search(name.lower())
         (outputs if written else inputs).add(name)
+        if joined and not written:
+            inputs.update(_below(path.rpartition("}")[2]))
         return found[0] if joined else found[0].replace(path, name)
 
+    for call in _JOIN.finditer(source):
+        inputs.update(_below("/".join(re.findall(r"""["']([^"']*)["']""", call[1]))))
     return Localised(_FILE_NAME.sub(local, source), frozenset(inputs), frozenset(outputs - inputs))
+
+
+def _below(path: str) -> list[str]:
+    """The path of a data file, if it stays within the run's folder."""
+    parts = [part for part in re.split(r"[\\/]+", path) if part not in ("", ".")]
+    inside = all(map(_NAME.fullmatch, parts)) and path.endswith(_DATA_ENDINGS)
+    return ["/".join(parts)] if inside and not _OUTPUT.search(parts[-1].lower()) else []
 
 
 def java_names(source: str) -> JavaNames:

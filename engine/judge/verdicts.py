@@ -10,6 +10,7 @@ from engine.paste.decoding import decode_output
 
 _LONE_NUMBER = re.compile(r"^[ \t]*(-?[0-9]+)[ \t\r]*$", re.MULTILINE)
 _NUMBER = re.compile(r"-?[0-9]+")
+_ONE_VALUE = re.compile(r"[-+0-9.,e]*|[a-zA-Z]+")
 _OUT_OF_MEMORY = re.compile(rb"MemoryError|bad_alloc|heap out of memory")
 _ENOUGH = 4000
 
@@ -35,8 +36,8 @@ class Run:
     status: int
     seconds: float
     errors: str
-    noisy: bool
-    """Whether it printed more than an answer."""
+    noise: str | None
+    """The end of its output, if that is more than an answer."""
 
 
 def judge(case: Case, ending: Ending) -> Run:
@@ -44,24 +45,29 @@ def judge(case: Case, ending: Ending) -> Run:
     if ending.status and _OUT_OF_MEMORY.search(ending.errors):
         exceeded = Limit.MEMORY
     output = decode_output(ending.output).strip("\ufeff \t\r\n")
-    answer, noisy = None, not re.fullmatch(r"[!-~]*", output) or bool(re.search(r"[:=]", output))
+    answer, noisy = None, not _ONE_VALUE.fullmatch(output)
     if exceeded:
         verdict = Verdict.TIMEOUT if exceeded is Limit.TIME else Verdict.LIMIT
     elif ending.status:
         verdict = Verdict.CRASH
     else:
-        answer = _answer_among(output) if noisy else output[:_ENOUGH]
+        answer = _answer_among(output, str(case.answer)) if noisy else output[:_ENOUGH]
         right = Verdict.EXTRA_OUTPUT if noisy else Verdict.ACCEPTED
         verdict = right if answer == str(case.answer) else Verdict.WRONG_ANSWER
     errors = decode_output(ending.errors)
-    return Run(case, verdict, answer, exceeded, ending.status, ending.seconds, errors, noisy)
+    noise = output[-_ENOUGH:] if noisy else None
+    return Run(case, verdict, answer, exceeded, ending.status, ending.seconds, errors, noise)
 
 
-def _answer_among(output: str) -> str:
-    """The last number that is alone on a line; failing that, the last number."""
-    end = output[-_ENOUGH:]
-    last_line = _NUMBER.findall(end.rpartition("\n")[2])
-    if len(last_line) == 1 and re.search("ans|result|답|결과", end.rpartition("\n")[2].lower()):
-        return str(last_line[0])
-    numbers = _LONE_NUMBER.findall(end) or _LONE_NUMBER.findall(output) or _NUMBER.findall(end)
-    return str(numbers[-1]) if numbers else end.rpartition("\n")[2]
+def _answer_among(output: str, expected: str) -> str:
+    """Where several numbers could be meant, a right one is taken: a wrong blame is worse."""
+    lines = output[-_ENOUGH:].splitlines()
+    on_last_line = _NUMBER.findall(lines[-1])
+    alone = _LONE_NUMBER.findall(output[-_ENOUGH:]) or _LONE_NUMBER.findall(output)
+    is_row = len(on_last_line) > 2
+    meant = [
+        *([] if is_row else on_last_line[-1:]),
+        *alone[-1:],
+        *(alone if len(lines) <= 3 else []),
+    ]
+    return expected if expected in meant else next(iter(meant or on_last_line[-1:]), lines[-1])

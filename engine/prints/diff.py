@@ -16,7 +16,7 @@ from engine.reader import split_lines
 
 _LONE_NUMBER = re.compile(r"-?[0-9]{1,400}")
 _NAMED_ANSWER = re.compile(
-    r"(?:ans|answer|result|정답|답|결과)\W{0,4}?(-?[0-9]{1,400})", re.IGNORECASE
+    r"(?:ans|answer|result|정답|답|결과|#1 )\W{0,4}?(-?[0-9]{1,400})", re.IGNORECASE
 )
 _VERDICTS = {
     "same": ("whole", "partial"),
@@ -61,7 +61,7 @@ def diff(
     forced: Mapping[str, str] | None = None,
 ) -> Finding:
     """`forced` fixes parts of the reading, as `Reading.choices` names them."""
-    prints = Stream(lines)
+    prints = Stream(lines, setup.text())
     fitter = Fitter(puzzle, setup, prints, forced or {})
     best = fitter.best()
     if not best:

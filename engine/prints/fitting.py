@@ -6,7 +6,7 @@ from itertools import islice
 from engine.prints.alignment import Aligner, Attempt
 from engine.prints.evidence import CONVINCING, LOOSE_LAYOUTS, Evidence
 from engine.prints.layout import Layout, Lines
-from engine.prints.readings import MARKED, Reading, Scattered, readings
+from engine.prints.readings import MARKED, Reading, Regular, Scattered, readings
 from engine.prints.sheets import Sheet
 from engine.prints.stream import Stream
 from engine.puzzle import AnyPuzzle, Setup
@@ -67,14 +67,13 @@ class Fitter:
         if "layout" in self._forced or self._size < _SMALLEST_UNMISTAKABLE:
             return found
         for layout in found:
-            plain = layout.name not in LOOSE_LAYOUTS and not getattr(layout, "one_a_line", False)
-            if plain and layout.share_of(self._sample) > 0.5:
+            if _is_plain(layout, self._sample):
                 return [each for each in found if _RICHNESS[each.name] >= _RICHNESS[layout.name]]
         return found
 
     def _candidate(self, layout: Layout) -> tuple[list[Reading], list[Sheet]] | None:
         sheets = list(islice(layout.sheets(self._sample), _SAMPLE_SHEETS))
-        if not sheets:
+        if not sheets or _names_fixed_points(layout, sheets):
             return None
         if len(sheets) > 1 and sheets[-1].is_last and self._is_cut():
             sheets.pop()
@@ -92,7 +91,7 @@ class Fitter:
     def _rank_of_layout(self, attempts: list[Attempt], sheets: list[Sheet]) -> tuple[object, ...]:
         """Of convincing layouts, the one that shows more wins, though another goes further."""
         matched = max(attempt.matched for attempt in attempts)
-        complete = any(not attempt.failed_on for attempt in attempts)
+        complete = any(not attempt.failed_on and attempt.step >= 0 for attempt in attempts)
         if matched >= CONVINCING:
             return True, _RICHNESS[attempts[0].reading.layout.name], complete, matched
         return False, attempts[0].reading.layout.name not in LOOSE_LAYOUTS, complete, matched
@@ -106,14 +105,28 @@ class Fitter:
         best = max(attempts, key=evidence.rank)
         if not best.failed_on:
             loose = layout.name in LOOSE_LAYOUTS and not self._forced
-            return best if best.matched > loose else None, True
+            return best if best.matched > loose and best.step >= 0 else None, True
         if best.slot and best.slot.step > self.timeline.last:
             return best, True
         if "steps" in self._forced:
             return best if best.slot else None, True
         explained = evidence.explained(best, attempts) if best.matched < len(sheets) else None
-        certain = explained or self._scattered(attempts, sheets)
+        certain = (
+            explained or self._after_a_first(best, sheets) or self._scattered(attempts, sheets)
+        )
         return certain or evidence.believed(best), certain is not None
+
+    def _after_a_first(self, best: Attempt, sheets: list[Sheet]) -> Attempt | None:
+        """A first board may show the input half read."""
+        if best.matched >= CONVINCING or len(sheets) <= CONVINCING:
+            return None
+        layout = best.reading.layout
+        every = readings(self._rules, self._size, layout, sheets[1])
+        regular = (each for each in every if isinstance(each.schedule, Regular))
+        tried = self.aligner.follow(regular, islice(layout.sheets(self._stream), 1, None))
+        return next(
+            (attempt for attempt in tried if not attempt.failed_on and attempt.step >= 0), None
+        )
 
     def _scattered(self, attempts: list[Attempt], sheets: list[Sheet]) -> Attempt | None:
         """Boards that are all right, though they follow no pattern, are no difference."""
@@ -124,7 +137,28 @@ class Fitter:
         if layout.name in LOOSE_LAYOUTS and len(sheets) < CONVINCING:
             return None
         tried = self.aligner.follow(options, layout.sheets(self._stream))
-        return next((attempt for attempt in tried if not attempt.failed_on), None)
+        return next(
+            (attempt for attempt in tried if not attempt.failed_on and attempt.step >= 0), None
+        )
+
+
+def _names_fixed_points(layout: Layout, sheets: list[Sheet]) -> bool:
+    """Always the same few cells, such as a head and a tail, look like a whole board at first."""
+    counts = {sum(map(int, sheet.named.values())) for sheet in sheets}
+    few = {"records": ({1}, {2}), "coordinates": ({2},)}.get(layout.name, ())
+    is_list = layout.name == "coordinates" and any(
+        "[" in sheet.label or "{" in sheet.label for sheet in sheets
+    )
+    return counts in few and not is_list and len(sheets) > CONVINCING
+
+
+def _is_plain(layout: Layout, sample: list[tuple[int, str]]) -> bool:
+    """Whether the prints can hardly be in any other layout. Lists of triples look like cells."""
+    if layout.name == "lists":
+        rows = (row for sheet in islice(layout.sheets(sample), 1) for row in sheet.rows)
+        if getattr(layout, "one_a_line", False) or not any("0" in row for row in rows):
+            return False
+    return layout.name not in LOOSE_LAYOUTS and layout.share_of(sample) > 0.5
 
 
 def _start_of(lines: Lines) -> Iterator[tuple[int, str]]:

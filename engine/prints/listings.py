@@ -16,6 +16,7 @@ _ENTRY = re.compile(
     rf"[(\[{{]{_FIELD}[, ]{_FIELD}(?:,{_FIELD})?[)\]}}](?:\s?[:=]\s?(?:\[([^\[\]]*+)\]|{_N}))?"
     rf"|(?<![0-9,]){_N},{_N}(?![0-9,])"
 )
+_CLASS_NAME = re.compile(r"(?:(?<![\w.])[\w.]*[A-Z]\w*+ ?)?\0")
 _LIST = re.compile(r"\[([^\[\]]*+)\]\s*$")
 _VARYING = re.compile(r"(?:-?[0-9]++|[←-↙]|\b[A-Z]\b)")
 _MOST_WORDINGS = 3
@@ -28,7 +29,9 @@ def _wording(line: str) -> str:
 
 
 def _wording_around_entries(line: str) -> str:
-    return "".join(_VARYING.sub("0", _ENTRY.sub("", line)).replace(",", "").split())
+    return "".join(
+        _VARYING.sub("0", _CLASS_NAME.sub("", _ENTRY.sub("\0", line))).replace(",", "").split()
+    )
 
 
 def _sheet(line: int, counts: Counter[Cell], label: str = "") -> Sheet:

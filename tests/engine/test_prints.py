@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -80,6 +82,26 @@ ENDINGS = {
     "only the end of a log": (boards(*range(7, 12), style="a sentence"), "whole", 11),
     "only at the turns": (boards(3, 7, 9), "partial", 9),
     "before and after each move": (boards(0, 1, 1, 2, 2, 3, 3, 4), "partial", 4),
+    "an editor's last words": (
+        boards(*range(12)) + "11\n\nProcess finished with exit code 0",
+        "answer",
+        12,
+    ),
+    "the input echoed": (
+        SMALL_SNAKE + boards(*range(12), style="a part on each line"),
+        "whole",
+        11,
+    ),
+    "a board before the snake is placed": (
+        "0" + boards(0)[1:] + boards(*range(1, 12)),
+        "whole",
+        11,
+    ),
+    "Java's points": (
+        re.sub(r"\[(\d), (\d)\]", r"Point [x=\1, y=\2]", boards(*range(12), style="columns first")),
+        "whole",
+        11,
+    ),
     "no boards": ("hello\n12\n", "no-boards", None),
     "nothing": ("", "no-boards", None),
     "other numbers": ("".join(f"{n} 3 1 4 1 5 9\n" for n in range(21)), "no-reading", None),
@@ -103,3 +125,24 @@ def test_a_reading_can_be_corrected():
     assert compared(SNAKE, SMALL_SNAKE, prints).reading.choices["steps"] == "second"
     forced = compared(SNAKE, SMALL_SNAKE, prints, steps="start,second")
     assert (forced.verdict, forced.step) == ("differs", 0)
+
+
+@pytest.mark.parametrize("line", ["head: {} tail: {}\n", "head {}\ntail {}\n"])
+def test_a_head_and_a_tail_are_not_taken_for_the_whole_snake(line):
+    bodies = [step.state.body for step in run(SNAKE, SMALL_SNAKE)]
+    prints = "".join(line.format(body[-1], body[0]) for body in bodies)
+    assert compared(SNAKE, SMALL_SNAKE, prints).verdict != "differs"
+
+
+def test_a_list_of_fish_is_not_taken_for_the_cells_of_a_board():
+    text = "9 3\n" + "1 2 3\n2 3 5\n4 1 8\n" * 3 + "2 2\n"
+    right, wrong = run(SHARK, text), run(SHARK, text, "clockwise")
+
+    def prints(timeline):
+        ends = (timeline[step].state.fish for step in timeline.round_ends)
+        fish = ([[*cell, 1] for (cell, _), n in each.items() for _ in range(n)] for each in ends)
+        return "".join(f"{each}\n" for each in fish)
+
+    first = next(step for step in right.round_ends if right.grid(step) != wrong.grid(step))
+    assert compared(SHARK, text, prints(right)).kind == "whole"
+    assert compared(SHARK, text, prints(wrong)).step == first

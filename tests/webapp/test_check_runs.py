@@ -82,6 +82,8 @@ def test_a_source_in_any_encoding(check, encoding):
         "sys.stdin = open(r'C:\\Users\\나\\예제 1.txt', 'r')",
         "sys.stdin = open('../tests/in')",
         "sys.stdin = open(os.path.dirname(__file__) + '/data.txt')",
+        "sys.stdin = open(os.path.dirname(__file__) + '/data/in.txt')",
+        "sys.stdin = open(os.path.join(os.path.dirname(__file__), 'data', 'in.txt'))",
         "sys.stdout = open('output.txt', 'w')",
         "assert not os.path.exists('mine'); os.mkdir('mine')",
         "print('debug', file=sys.stderr)",
@@ -124,6 +126,20 @@ def test_each_way_of_failing(check, name):
     options = [*QUICK, "--time-limit", 0.6, "--memory-limit", 64]
     assert verdict(check(source, "--json", *options)) == name
     assert said in check(source, *options).out
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "print(second - 1); print('time', second)",
+        "print(second); print(size)",
+        "print(f'N?{second}')",
+    ],
+)
+def test_a_right_answer_among_other_output_is_never_blamed(check, ending):
+    result = check(edited(RIGHT, [("print(second)", ending)]), *QUICK)
+    assert result.out.startswith("Extra output")
+    assert "Its output ends:" in result.out
 
 
 def test_endless_output_is_cut_off(check):

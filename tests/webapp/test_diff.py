@@ -173,7 +173,7 @@ def test_the_report_shows_both_boards_and_the_reading(diff, encoding):
     out = diff(SNAKE, SMALL_SNAKE, snake_prints(wrong, "a sentence").encode(encoding)).out
     assert out.startswith("The first wrong board is step 4, on line 38 of the prints.")
     assert "   1   0  0  0  2  2* 0  0   |  0  0  0  2  0* 0  0\n" in out
-    assert "Values: the snake; an apple is “1” (--as values=body:1)" in out
+    assert "Values: the snake, an apple is “1” (--as values=body:1)" in out
 
 
 def test_unreadable_prints_get_the_snippets(diff):

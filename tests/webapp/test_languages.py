@@ -1,3 +1,4 @@
+import ast
 import re
 
 import pytest
@@ -6,7 +7,7 @@ from babel.messages.pofile import read_po
 from scripts.translations import messages_in_source
 from tests.inputs import SMALL_SNAKE, path_of
 from tests.webapp.html import KOREAN, parse, pasted_text, words_in
-from webapp.assets import TRANSLATIONS
+from webapp.assets import TRANSLATIONS, files_in
 
 
 @pytest.fixture(scope="module")
@@ -65,3 +66,10 @@ def test_switching_on_the_form_keeps_the_text_and_the_refusal(client):
     page = parse(client.post("/?lang=ko", data={"input": "7\nx", "submitted": "1"}))
     assert pasted_text(page) == "7\nx"
     assert words_in(page.select_one("#refusal")).startswith("2번째 줄")
+
+
+def test_no_message_hides_in_an_f_string():
+    """Babel does not look there, so it would stay in English unnoticed."""
+    trees = (ast.parse(path.read_bytes()) for path in files_in(TRANSLATIONS.parent, "*.py"))
+    strings = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.JoinedStr))
+    assert [text for text in map(ast.unparse, strings) if re.search(r"\b_\(['\"]", text)] == []

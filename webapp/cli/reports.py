@@ -1,5 +1,6 @@
 """What `check` and `diff` print."""
 
+import re
 import signal
 import textwrap
 from collections.abc import Iterator
@@ -26,7 +27,9 @@ _VERDICTS = {
     Verdict.TIMEOUT: later("Timeout"),
 }
 _LIMITS = {
-    Limit.TIME: later("The program ran out of time. --time-limit allows more."),
+    Limit.TIME: later(
+        "The program ran out of time. Look for an endless loop, or raise --time-limit."
+    ),
     Limit.MEMORY: later("The program ran out of memory. --memory-limit allows more."),
     Limit.OUTPUT: later("The program printed far too much."),
 }
@@ -39,6 +42,15 @@ _EMPTY: dict[str, object] = {
     "link": None,
 }
 _ERROR_LINES = 12
+_OUTPUT_LINES = 4
+_CRASH_HINTS = {
+    "ModuleNotFoundError": later(
+        "To use your own Python and its packages, put its command after --."
+    ),
+    "FileNotFound|ENOENT": later(
+        "It opens a file that is not there. Read standard input, or input.txt."
+    ),
+}
 _MOST_SUSPECTS = 5
 
 
@@ -83,14 +95,18 @@ def as_text(puzzle: AnyPuzzle, report: Report, base: str, view: View) -> str:
     answers = [_("Expected: %(answer)s") % {"answer": run.case.answer}]
     if run.answer is not None:
         printed = run.answer if run.answer.isdigit() else quoted(run.answer)
+        printed = printed if run.answer else _("no output")
         answers.append(_("Printed:  %(answer)s") % {"answer": printed})
     parts = [
-        f"{_(_VERDICTS[run.verdict])} ({_('%(count)d cases run') % count})",
+        _("%(verdict)s (%(count)d cases run)") % {"verdict": _(_VERDICTS[run.verdict]), **count},
         # Not indented, so that it can be copied as it is.
         _("Input") + ":\n" + run.case.text.rstrip(),
         "\n".join(answers),
         *_cause(puzzle, report, run, spoken),
     ]
+    if run.noise and not run.exceeded:
+        tail = visible_lines(run.noise).splitlines()[-_OUTPUT_LINES:]
+        parts.append("\n  ".join([_("It printed more than an answer. Its output ends:"), *tail]))
     if report.finding:
         parts.append(finding_text(report.finding, passing_replay(puzzle, run.case.setup), view))
     if report.also:
@@ -110,7 +126,8 @@ def _cause(puzzle: AnyPuzzle, report: Report, run: Run, words: Words) -> Iterato
             errors[_ERROR_LINES // 2 : -_ERROR_LINES // 2] = ["..."]
         ending = _("The program ended with %(status)s.") % {"status": _status(run.status, words)}
         yield "\n  ".join([ending, *errors])
-        yield _(presentation(puzzle).crash_causes)
+        known = (hint for sign, hint in _CRASH_HINTS.items() if re.search(sign, run.errors))
+        yield _(next(known, presentation(puzzle).crash_causes))
     elif run.verdict is Verdict.EXTRA_OUTPUT:
         yield _(
             "The answer is right, but more is printed. Remove the debug output before you submit."
@@ -141,10 +158,11 @@ def _diagnosis(report: Report, words: Words) -> str:
 
 def _suspect(puzzle: AnyPuzzle, suspect: Suspect, words: Words) -> str:
     _ = words.gettext
+    fix = _("Fix")
     said = [(mistake.id, presentation(puzzle).mistakes[mistake.id]) for mistake in suspect]
     return "\n+ ".join(
         f"{_(each.title)} ({id})\n"
-        + textwrap.indent(f"{_(each.explanation)}\n{_('Fix')}: {_(each.hint)}", "  ")
+        + textwrap.indent(f"{_(each.explanation)}\n{fix}: {_(each.hint)}", "  ")
         for id, each in said
     )
 

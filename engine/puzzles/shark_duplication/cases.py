@@ -32,6 +32,8 @@ _EDGES = (
     "10 9\n" + "1 1 2\n" * 10 + "1 2\n",
     # All hundred rounds.
     "1 100\n4 1 2\n2 1\n",
+    # The answer still changes in the last of them.
+    "2 100\n4 3 6\n4 3 1\n2 2\n",
     # Close to the million.
     "2 30\n3 1 1\n3 1 4\n1 3\n",
 )

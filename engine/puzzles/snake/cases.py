@@ -21,6 +21,8 @@ def _laps(size: int, turns: int, apples: Sequence[Cell]) -> str:
     return Setup(size, tuple(apples), tuple(schedule)).text()
 
 
+_DECISIVE = ((1, 2), (2, 2), (2, 1))
+_IDLE = tuple((50, column) for column in range(1, 98))
 _EDGES = (
     # The shortest game; a left turn while facing right; a turn in the second of the crash.
     "2\n0\n1\n1 L\n",
@@ -46,6 +48,11 @@ _EDGES = (
         + [(at, 27) for at in range(2, 28)]
         + [(27, at) for at in range(1, 27)]
         + [(at, 1) for at in range(5, 27)],
+    ),
+    # All hundred apples, of which the first or the last decides the crash.
+    *(
+        Setup(100, apples, tuple(Turn(second, Side.RIGHT) for second in (1, 2, 3))).text()
+        for apples in ((*_DECISIVE, *_IDLE), (*_IDLE, *_DECISIVE))
     ),
     # The longest game, without and with all the apples.
     _laps(100, 100, []),
