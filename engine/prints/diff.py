@@ -100,6 +100,8 @@ def _with_ending(
     just_after = int(answer) - best.step in (0, 1, 2)
     if puzzle.prints.ends_early and isinstance(schedule, Regular) and not whole and just_after:
         return replace(found, kind="early", step=best.step + 1, answer=answer)
+    if prints.ends_mid_line and not whole:
+        return found
     return replace(found, kind="answer", step=timeline.last, answer=answer)
 
 
