@@ -112,6 +112,16 @@ class SourceCode:
 
 
 @dataclass(frozen=True)
+class BrokenLink:
+    pass
+
+
+@dataclass(frozen=True)
+class ForeignLink:
+    """A link to a replay of another puzzle."""
+
+
+@dataclass(frozen=True)
 class TwoReadings:
     """`doubt` is "commented", "one-line", "two-answers" or "stray-answer"."""
 
@@ -135,6 +145,8 @@ Fault = (
     | TooLarge
     | NotText
     | SourceCode
+    | BrokenLink
+    | ForeignLink
     | TwoReadings
 )
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
+from engine.editing import Editor
 from engine.faults import InputError, Oddity, TooManySteps
 from engine.prints.rules import PrintRules
 from engine.reader import Reader
@@ -65,6 +66,7 @@ class Puzzle(Generic[SetupT, RulesT]):
     mistakes: Sequence[Mistake]
     cases: Cases[SetupT]
     prints: PrintRules
+    editor: Editor[SetupT] | None = None
 
     def read(self, text: str) -> SetupT:
         """The setup that a plain text describes. Raises `InputError`."""

@@ -8,7 +8,7 @@ from flask import request, url_for
 
 from engine.puzzle import AnyPuzzle, Mistake
 from webapp import links
-from webapp.assets import build, static_files
+from webapp.assets import build, imported_by, sheet_names
 from webapp.replays import Reel, Replay
 from webapp.view import View
 
@@ -48,6 +48,32 @@ def comparison(replay: Replay, mistakes: Sequence[Mistake]) -> str:
     return request.script_root + links.comparison_path(replay.puzzle, replay.token, mistakes)
 
 
+def absolute(address: str) -> str:
+    return request.host_url.rstrip("/") + address
+
+
+def _about(replay: Replay, endpoint: str, query: Mapping[str, object], **values: str) -> str:
+    given = {name: value for name, value in query.items() if value is not None}
+    named: dict[str, Any] = {"slug": replay.puzzle.slug, "token": replay.token, **values}
+    return url_for(endpoint, **named) + (f"?{urlencode(given, safe=',')}" if given else "")
+
+
+def export(replay: Replay, format: str, query: Mapping[str, object]) -> str:
+    return _about(replay, "export.file", query, format=format)
+
+
+def embed(replay: Replay, query: Mapping[str, object]) -> str:
+    return _about(replay, "embed.show", query)
+
+
+def share(replay: Replay, query: Mapping[str, object]) -> str:
+    return _about(replay, "share.show", query)
+
+
+def editor(puzzle: AnyPuzzle, replay: Replay | None = None) -> str:
+    return url_for("editor.page", slug=puzzle.slug, input=replay and replay.token)
+
+
 def find(puzzle: AnyPuzzle, progress: Mapping[str, str] | None = None) -> str:
     return url_for("find.tests", slug=puzzle.slug) + (f"?{urlencode(progress)}" if progress else "")
 
@@ -69,20 +95,10 @@ def static(name: str) -> str:
 
 
 def styles(puzzles: Iterable[AnyPuzzle], sheets: Iterable[str]) -> str:
-    names = [
-        "palette",
-        "widgets",
-        "base",
-        "board",
-        *(f"puzzles/{each.slug}" for each in puzzles),
-        *sheets,
-    ]
+    names = sheet_names((each.slug for each in puzzles), sheets)
     return url_for("static.styles", build=build(), sheets=",".join(names))
 
 
-def player_modules(script: str) -> list[str]:
+def modules(entry: str) -> list[str]:
     """Announced in the page, so that the browser need not discover them a round trip at a time."""
-    shared = ("js/copy.js", "js/dom.js")
-    others = {"js/player/main.js", "js/player/compare.js"} - {f"js/player/{script}"}
-    names = (name for name in static_files() if name.startswith(("js/player/", *shared)))
-    return [static(name) for name in names if name not in others]
+    return [static(name) for name in imported_by(entry)]

@@ -1,11 +1,14 @@
 """The app factory."""
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 from flask_compress import Compress
 
 from webapp.views import (
     compare,
+    editor,
+    embed,
     errors,
+    export,
     find,
     frames,
     home,
@@ -13,6 +16,7 @@ from webapp.views import (
     preferences,
     prints,
     rules,
+    share,
     static,
 )
 
@@ -20,7 +24,7 @@ LARGEST_REQUEST = 1_000_000
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "connect-src 'self'; form-action 'self'; base-uri 'none'"
 )
 
 
@@ -32,7 +36,22 @@ def create_app() -> Flask:
         MAX_FORM_MEMORY_SIZE=LARGEST_REQUEST,
     )
     Compress(app)
-    for view in (preferences, home, player, compare, frames, find, prints, rules, static, errors):
+    for view in (
+        preferences,
+        home,
+        player,
+        compare,
+        frames,
+        find,
+        prints,
+        editor,
+        share,
+        embed,
+        export,
+        rules,
+        static,
+        errors,
+    ):
         app.register_blueprint(view.blueprint)
     app.add_url_rule("/healthz", view_func=_health)
     app.after_request(_secure)
@@ -44,6 +63,11 @@ def _health() -> Response:
 
 
 def _secure(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
+    policy = CONTENT_SECURITY_POLICY
+    if response.mimetype == "image/svg+xml" and request.blueprint == export.blueprint.name:
+        policy = "default-src 'none'; style-src 'unsafe-inline'"
+    if request.blueprint != embed.blueprint.name:
+        policy += "; frame-ancestors 'none'"
+    response.headers["Content-Security-Policy"] = policy
     response.headers["X-Content-Type-Options"] = "nosniff"
     return response

@@ -1,8 +1,13 @@
 """Where the templates and static files are, and which build they belong to."""
 
 import hashlib
+import posixpath
+import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+
+from rjsmin import jsmin
 
 import engine
 
@@ -14,6 +19,9 @@ TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"
 TRANSLATIONS = _PACKAGE / "translations"
 
+IMPORT = re.compile(r'((?:from|import)\s?")(\.[^"]+)(")')
+COMPACT_SHEETS = ("controls", "compact")
+
 
 def files_in(folder: Path, pattern: str = "*") -> list[Path]:
     return sorted(path for path in folder.rglob(pattern) if path.is_file())
@@ -23,6 +31,33 @@ def files_in(folder: Path, pattern: str = "*") -> list[Path]:
 def static_files() -> dict[str, Path]:
     """Every static file, by its name in an address."""
     return {path.relative_to(STATIC).as_posix(): path for path in files_in(STATIC)}
+
+
+@cache
+def content(name: str) -> bytes:
+    """A static file as it is served. Raises `KeyError`."""
+    data = static_files()[name].read_bytes()
+    # Comments and types are a third of our scripts' compressed size.
+    return bytes(jsmin(data)) if name.startswith("js/") else data
+
+
+def resolve(module: str, relative: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
+
+
+@cache
+def imported_by(entry: str) -> list[str]:
+    """A module and all that it needs before it runs."""
+    found = [entry]
+    for module in found:
+        names = (resolve(module, each[2]) for each in IMPORT.finditer(content(module).decode()))
+        found += [name for name in dict.fromkeys(names) if name not in found]
+    return found
+
+
+def sheet_names(slugs: Iterable[str], own: Iterable[str]) -> list[str]:
+    """A page's style sheets: the shared ones, those of the puzzles that it draws, and its own."""
+    return ["palette", "widgets", "base", "board", *(f"puzzles/{slug}" for slug in slugs), *own]
 
 
 @cache

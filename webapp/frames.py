@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from markupsafe import Markup
 
+from webapp.languages import words
 from webapp.rendering import environment
-from webapp.replays import Reel
+from webapp.replays import Reel, Replay
 from webapp.view import View
 
 WINDOW_BYTES = 200_000
@@ -23,6 +25,23 @@ def frame(reel: Reel, index: int, view: View) -> Markup:
 def picture(reel: Reel, index: int, view: View) -> Markup:
     """The board alone, without its row and column numbers."""
     return render_step("_picture.html", reel, index, view)
+
+
+class Caption(NamedTuple):
+    heading: str
+    narration: str
+
+
+def caption(replay: Replay, index: int, view: View) -> Caption:
+    heading, narration = (
+        render_step(f"puzzles/{replay.puzzle.slug}/{part}.html", replay, index, view)
+        for part in ("moment", "narration")
+    )
+    phase = replay.presentation.phases.get(replay.timeline[index].phase)
+    parts = [heading.striptags(), *([words(view.language).gettext(phase)] if phase else [])]
+    # striptags would make an ordinary space of the one that holds "(1, 2)" together.
+    kept = narration.replace("\xa0", "\0").striptags().replace("\0", "\xa0")
+    return Caption(" · ".join(parts), kept)
 
 
 def window(reel: Reel, view: View, start: int, stride: int, count: int) -> str:

@@ -38,6 +38,8 @@ _CAUSES: dict[type, str] = {
         "This is not plain text: it may be a picture, a document or a program. "
         "Copy the input out of it, or save it as a .txt file."
     ),
+    faults.BrokenLink: later("This link is cut short or altered. Copy it again, to its very end."),
+    faults.ForeignLink: later("This link is for another puzzle."),
     faults.SourceCode: later(
         "This looks like source code: %(found)s. Paste the input that the program reads instead."
     ),

@@ -1,7 +1,7 @@
 """What a puzzle needs, beyond its engine, to be shown to people."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any
 
@@ -68,6 +68,7 @@ class Presentation:
     log_scale: bool
     grid_key: str
     """What the numbers mean in the board as text."""
+    editor_remarks: Mapping[str, str] = field(default_factory=dict)
     why: Callable[[Step[Any, Any]], object] | None = None
     """What the why-view and the inspector need beyond the scene, if anything."""
 

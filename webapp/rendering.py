@@ -4,9 +4,13 @@ from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from engine.grid import Direction
 from webapp import board
 from webapp.assets import TEMPLATES
 from webapp.languages import LANGUAGES, words
+
+SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 120, 250, 500)
+"""In steps per second."""
 
 
 @cache
@@ -30,6 +34,8 @@ def environment(language: str) -> Environment:
         direction=lambda direction: translate(board.DIRECTION_NAMES[direction]),
     )
     jinja.globals.update(
+        SPEEDS=SPEEDS,
+        DIRECTIONS=list(Direction),
         CELL=board.CELL,
         centre=board.centre,
         towards=board.towards,

@@ -22,6 +22,8 @@ class Test:
     line: int
     oddities: Sequence[Oddity]
     expected: int | None = None
+    step: int | None = None
+    """The one that its link names, if it came as a link."""
 
 
 class Splitter:

@@ -3,6 +3,7 @@ import { closest, find } from "./dom.js";
 
 const TOAST_MS = 3000;
 const toast = find("#toast", HTMLElement);
+const toastHome = toast.parentElement;
 let toastTimer = 0;
 
 /** @param {string} text */
@@ -24,7 +25,8 @@ function copyByCommand(text) {
   field.style.position = "fixed";
   field.readOnly = true;
   field.value = text;
-  document.body.append(field);
+  // All that is outside an open dialog is inert.
+  (document.querySelector("dialog:modal") ?? document.body).append(field);
   field.select();
   const copied = document.execCommand("copy");
   field.remove();
@@ -42,6 +44,8 @@ function offerToCopyByHand(text) {
 
 /** @param {string} [message] */
 export function tell(message = "") {
+  const place = document.querySelector("dialog:modal") ?? toastHome;
+  if (toast.parentElement !== place) place?.append(toast);
   toast.textContent = message;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => toast.replaceChildren(), TOAST_MS);

@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.benchmarks import browser, engine, judge, limits, server
+from tests.benchmarks import browser, engine, exports, judge, limits, server
 
 BENCHMARKS = {
     job.__name__: job
@@ -20,6 +20,8 @@ BENCHMARKS = {
         limits.tenfold,
         judge.check,
         judge.diff,
+        exports.exports,
+        exports.busy,
     )
 }
 

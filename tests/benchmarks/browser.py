@@ -14,7 +14,7 @@ from tests.chromium import launch_options
 from tests.e2e.visitor import Visitor
 from tests.inputs import path_of
 from tests.server import serving
-from webapp.views.player import SPEEDS
+from webapp.rendering import SPEEDS
 
 NETWORK = {
     "offline": False,

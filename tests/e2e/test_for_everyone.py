@@ -15,6 +15,8 @@ PAGES = [
     *(f"/find/snake{way}" for way in ("", "/output", "/prints", "?passed=20")),
     f"/find/snake?seen={path_of(SMALL_SNAKE).rpartition('/')[2]}.11",
     comparison_of(TIED_HUNT, "tie-last"),
+    *(f"/edit/{puzzle.slug}" for puzzle in catalog.PUZZLES if puzzle.editor),
+    *(path_of(TIED_HUNT, 8).replace("/r/", place) for place in ("/embed/", "/share/")),
     path_of(BOXED_IN, 7),
     path_of(LONGEST_SNAKE, 99),
 ]
@@ -43,6 +45,12 @@ def test_axe_finds_no_violation(visit, theme, locale):
         found += violations(user)
     for opener in ("#open-settings", "#show-keys"):
         user(opener).click()
+        found += violations(user)
+    user.press("Escape")
+    user("#open-share").click()
+    for kind in ("picture", "gif", "embed"):
+        user(f"#kind-{kind}").check()
+        user(f"#fields-{kind}").wait_for()
         found += violations(user)
     assert found == []
 

@@ -64,7 +64,9 @@ def test_misuse_is_explained_in_both_languages(gridreplay, arguments, cause):
     assert korean.encode("cp949")
 
 
-@pytest.mark.parametrize("command", [[], ["serve"], ["solve"], ["link"], ["check"], ["diff"]])
+@pytest.mark.parametrize(
+    "command", [[], ["serve"], ["solve"], ["link"], ["check"], ["diff"], ["export"]]
+)
 def test_help_in_both_languages(gridreplay, command):
     english, korean = gridreplay(*command, "--help"), gridreplay(*command, "--help", "--lang=ko")
     assert (english.status, korean.status) == (0, 0)

@@ -11,6 +11,7 @@ PAGES = [
     "/",
     "/nowhere",
     "/find/snake",
+    "/edit/snake",
     "/find/shark-duplication/prints",
     comparison_of(SMALL_SHARK, "clockwise"),
     path_of(SMALL_SNAKE, 12),

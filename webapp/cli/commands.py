@@ -5,15 +5,15 @@ import click
 from webapp import languages, links
 from webapp.cli.check import check_command
 from webapp.cli.diff import diff_command
+from webapp.cli.export import export_command
 from webapp.cli.inputs import play_and_tell, read_input
 from webapp.cli.options import (
     HOST,
     PORT,
-    CommandMaker,
     Range,
-    about_a_puzzle,
     base_option,
     puzzle_list,
+    reads_input,
 )
 from webapp.cli.usage import context_class
 from webapp.languages import LANGUAGES, Words
@@ -31,6 +31,7 @@ def build_commands(language: str) -> click.Group:
             _link(words),
             check_command(language),
             diff_command(language),
+            export_command(language),
         ],
     )
     for command in (group, *group.commands.values()):
@@ -74,7 +75,7 @@ def _serve(words: Words) -> click.Command:
 def _solve(words: Words) -> click.Command:
     _ = words.gettext
 
-    @_reads_input(_("Print the answer, exactly as the judge expects it."), words)
+    @reads_input(_("Print the answer, exactly as the judge expects it."), words)
     def solve(puzzle: str, file: str) -> None:
         for replay in play_and_tell(read_input(puzzle, file, words), words):
             click.echo(replay.timeline.answer)
@@ -85,18 +86,14 @@ def _solve(words: Words) -> click.Command:
 def _link(words: Words) -> click.Command:
     _ = words.gettext
 
-    @_reads_input(_("Print the address of the replay."), words)
+    @reads_input(_("Print the address of the replay."), words)
     @click.option("--step", type=int, metavar="N", help=_("The step at which the link opens."))
     @base_option(words)
     def link(puzzle: str, file: str, step: int | None, base: str) -> None:
-        for replay in play_and_tell(read_input(puzzle, file, words), words):
-            nearest = None if step is None else replay.nearest(step)
+        paste = read_input(puzzle, file, words)
+        for test, replay in zip(paste.tests, play_and_tell(paste, words), strict=True):
+            asked = test.step if step is None else step
+            nearest = None if asked is None else replay.nearest(asked)
             click.echo(base + links.replay_path(replay.puzzle, replay.token, nearest))
 
     return link
-
-
-def _reads_input(summary: str, words: Words) -> CommandMaker:
-    _ = words.gettext
-    details = _("PUZZLE is a name or a number from below. Without FILE, standard input is read.")
-    return about_a_puzzle(summary, details, [click.Argument(["file"], default="-")], words)

@@ -17,7 +17,7 @@ from engine.prints.diff import Finding
 from webapp import findings, languages, links, messages
 from webapp.cli import reports
 from webapp.cli.console import ExitStatus, UserError
-from webapp.cli.inputs import opened, play_and_tell, read_input
+from webapp.cli.inputs import one_replay, opened, read_input
 from webapp.cli.options import about_a_puzzle, base_option, json_option
 from webapp.languages import Words
 from webapp.presentation import presentation
@@ -58,10 +58,7 @@ def diff_command(language: str) -> click.Command:
         puzzle: str, input: str, prints: str, as_json: bool, choices: tuple[str, ...], base: str
     ) -> ExitStatus:
         forced = dict(choice.partition("=")[::2] for choice in choices)
-        paste = read_input(puzzle, input, words)
-        if len(paste.tests) > 1:
-            raise UserError(messages.several_tests(len(paste.tests), words))
-        (replay,) = play_and_tell(paste, words)
+        replay = one_replay(read_input(puzzle, input, words), words)
         with _rereadable(prints, words) as file, _lines_of(file) as lines:
             finding = prints_diff.diff(replay.puzzle, replay.setup, lines, forced)
         _check_choices(forced, finding, words)

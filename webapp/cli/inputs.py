@@ -12,9 +12,9 @@ from engine import catalog
 from engine.faults import InputError
 from engine.limits import LARGEST_INPUT
 from engine.paste.decoding import decode
-from engine.paste.reading import Paste, read_paste
+from engine.paste.reading import Paste
 from engine.puzzle import AnyPuzzle
-from webapp import messages, notices
+from webapp import messages, notices, pastes
 from webapp.cli.console import UserError
 from webapp.languages import Words
 from webapp.replays import Replay, passing_replay
@@ -29,9 +29,17 @@ def puzzle_named(name: str, words: Words) -> AnyPuzzle:
 def read_input(name: str, file: str, words: Words) -> Paste:
     puzzle = puzzle_named(name, words)
     try:
-        return read_paste(decode(_first_bytes(file, words)), puzzle)
+        is_link = file.lower().startswith(("http://", "https://"))
+        return pastes.read(file if is_link else decode(_first_bytes(file, words)), puzzle)
     except InputError as error:
         raise UserError(messages.refusal(error, words)) from error
+
+
+def one_replay(paste: Paste, words: Words) -> Replay:
+    if len(paste.tests) > 1:
+        raise UserError(messages.several_tests(len(paste.tests), words))
+    (replay,) = play_and_tell(paste, words)
+    return replay
 
 
 def play_and_tell(paste: Paste, words: Words) -> Iterator[Replay]:

@@ -31,6 +31,15 @@ def about_a_puzzle(
     )
 
 
+def reads_input(summary: str, words: Words) -> CommandMaker:
+    _ = words.gettext
+    details = _(
+        "PUZZLE is a name or a number from below. "
+        "FILE may be a replay’s link; without it, standard input is read."
+    )
+    return about_a_puzzle(summary, details, [click.Argument(["file"], default="-")], words)
+
+
 def base_option(words: Words) -> Decorator:
     _ = words.gettext
     local = f"http://{HOST}:{PORT}"

@@ -10,6 +10,7 @@ from waitress.server import create_server
 
 from webapp.app import LARGEST_REQUEST, create_app
 from webapp.cli.console import UserError
+from webapp.export import workers
 from webapp.languages import Words
 from webapp.messages import visible
 from webapp.rendering import compile_templates
@@ -17,11 +18,14 @@ from webapp.rendering import compile_templates
 
 def run_server(listener: socket.socket, words: Words) -> NoReturn:
     _ = words.gettext
+    workers.STILLS.start()
     compile_templates()
     server = create_server(
         create_app(),
         sockets=[listener],
         ident="gridreplay",
+        # Each export that waits in a queue holds a thread.
+        threads=4 + 2 * workers.MOST_WAITING,
         # Above the app's own limit, whose refusal is a page in the user's language.
         max_request_body_size=16 * LARGEST_REQUEST,
     )

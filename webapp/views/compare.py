@@ -6,7 +6,6 @@ from engine.timeline import Mark
 from webapp import finders, frames
 from webapp.comparisons import open_comparison
 from webapp.views.pages import page, puzzle_named
-from webapp.views.player import SPEEDS, USUAL_SPEED
 from webapp.views.preferences import current_view
 from webapp.views.query import asked_step
 
@@ -22,8 +21,6 @@ def show(slug: str, token: str, ids: str) -> Response:
         "compare",
         **reel.context(index),
         frame=frames.frame(reel, index, current_view()),
-        speeds=SPEEDS,
-        usual_speed=USUAL_SPEED,
         clusters=finders.clusters([] if first is None else [Mark(first, "difference")], reel.last),
         mark_names=finders.MARK_NAMES,
     )

@@ -17,7 +17,7 @@ def _broken_link(_error: BrokenLinkError) -> Response:
 @blueprint.app_errorhandler(HTTPException)
 def _http_error(error: HTTPException) -> Response:
     status = error.code or 500
-    if status == 404 and request.path.startswith(("/r/", "/compare/")):
+    if status == 404 and request.path.startswith(("/r/", "/compare/", "/embed/")):
         return _broken_link(BrokenLinkError())
     kinds = {404: "not-found", 413: "too-large", 500: "our-fault"}
     response = page("error", status, kind=kinds.get(status, "bad-request"))

@@ -46,7 +46,8 @@ def create_replay() -> AnyResponse:
     (test,) = paste.tests
     replay = replay_of(paste.puzzle, test.setup.text())
     return redirect(
-        addresses.player(replay, query=notices.to_query(paste.changes, test.expected)), 303
+        addresses.player(replay, test.step, query=notices.to_query(paste.changes, test.expected)),
+        303,
     )
 
 

@@ -3,10 +3,9 @@
 from flask import request
 
 from engine.faults import InputError
-from engine.paste.reading import read_paste
 from engine.paste.splitting import Test
 from engine.puzzle import AnyPuzzle
-from webapp import links, messages
+from webapp import links, messages, pastes
 from webapp.languages import Words
 from webapp.views.preferences import CHOICES
 
@@ -30,7 +29,7 @@ def only_switches() -> bool:
 
 def one_test(puzzle: AnyPuzzle, words: Words) -> Test:
     try:
-        tests = read_paste(input_text(puzzle), puzzle).tests
+        tests = pastes.read(input_text(puzzle), puzzle).tests
     except InputError as error:
         raise FormError("input", messages.refusal(error, words)) from error
     if len(tests) > 1:

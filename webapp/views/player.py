@@ -3,15 +3,12 @@
 from flask import Blueprint, Response, request
 
 from webapp import finders, frames, notices, panels
+from webapp.frames import caption
 from webapp.views.pages import page, replay_named
 from webapp.views.preferences import current_view, current_words
 from webapp.views.query import asked_panel, asked_step
 
 blueprint = Blueprint("player", __name__)
-
-SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 120, 250, 500)
-"""In steps per second."""
-USUAL_SPEED = 2
 
 
 @blueprint.get("/r/<slug>/<token>")
@@ -24,8 +21,7 @@ def show(slug: str, token: str) -> Response:
         **replay.context(index),
         frame=frames.frame(replay, index, view),
         notices=notices.about_replay(replay, request.args, current_words()),
-        speeds=SPEEDS,
-        usual_speed=USUAL_SPEED,
+        caption=caption(replay, index, view),
         tabs=panels.TABS,
         panel=panel,
         panel_content=panels.render(replay, index, view, panel),

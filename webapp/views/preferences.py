@@ -17,6 +17,8 @@ CHOICES = {
 }
 """The first is the default, except that the browser chooses the language."""
 
+_SET_BY_THEIR_AUTHOR = ("embed", "export", "share")
+"""Here a language or theme in the address is part of what is published, and no visitor's choice."""
 _A_YEAR = 365 * 24 * 60 * 60
 
 
@@ -48,6 +50,8 @@ def _choice(name: str) -> str | None:
 
 
 def _switches() -> dict[str, str]:
+    if request.blueprint in _SET_BY_THEIR_AUTHOR:
+        return {}
     return {name: request.args[name] for name in CHOICES if request.args.get(name) in CHOICES[name]}
 
 

@@ -1,10 +1,8 @@
 """Styles and scripts, under an address that changes with the build."""
 
-from functools import cache
 from pathlib import PurePath
 
 from flask import Blueprint, Response, abort, request
-from rjsmin import jsmin
 
 from webapp import assets
 from webapp.views.pages import FOR_EVER
@@ -27,11 +25,8 @@ def styles(build: str) -> Response:
     return _reply(b"".join(_content(f"css/{name}.css") for name in sheets), "text/css", build)
 
 
-@cache
 def _content(name: str) -> bytes:
-    content = (assets.static_files().get(name) or abort(404)).read_bytes()
-    # Comments and types are a third of our scripts' compressed size.
-    return bytes(jsmin(content)) if name.startswith("js/") else content
+    return assets.content(name) if name in assets.static_files() else abort(404)
 
 
 def _reply(content: bytes, mimetype: str, build: str) -> Response:

@@ -8,9 +8,9 @@ from engine import catalog
 from engine.faults import InputError
 from engine.limits import LARGEST_INPUT
 from engine.paste.decoding import decode
-from engine.paste.reading import Paste, read_paste
+from engine.paste.reading import Paste
 from engine.puzzle import AnyPuzzle
-from webapp import messages
+from webapp import messages, pastes
 from webapp.languages import Words
 
 
@@ -40,7 +40,7 @@ def read_submission(words: Words) -> Submission:
     if name and not form.chosen:
         return Submission(text, None, Refusal(messages.unknown_puzzle(name, words)))
     try:
-        return Submission(text, form.chosen, read_paste(text, form.chosen))
+        return Submission(text, form.chosen, pastes.read(text, form.chosen))
     except InputError as error:
         return Submission(text, form.chosen, Refusal(messages.refusal(error, words), error.line))
 

@@ -2,6 +2,7 @@
 
 from engine.puzzle import Puzzle
 from engine.puzzles.shark_duplication.cases import CASES
+from engine.puzzles.shark_duplication.editing import EDITOR
 from engine.puzzles.shark_duplication.mistakes import MISTAKES
 from engine.puzzles.shark_duplication.prints import PRINTS
 from engine.puzzles.shark_duplication.rules import Rules
@@ -18,4 +19,5 @@ SHARK_DUPLICATION = Puzzle(
     MISTAKES,
     CASES,
     PRINTS,
+    EDITOR,
 )

@@ -2,6 +2,7 @@
 
 from engine.puzzle import Puzzle
 from engine.puzzles.snake.cases import CASES
+from engine.puzzles.snake.editing import EDITOR
 from engine.puzzles.snake.mistakes import MISTAKES
 from engine.puzzles.snake.prints import PRINTS
 from engine.puzzles.snake.rules import Rules
@@ -9,5 +10,5 @@ from engine.puzzles.snake.setup import STEP_LIMIT, read_setup
 from engine.puzzles.snake.timeline import SnakeTimeline
 
 SNAKE = Puzzle(
-    "snake", 3190, read_setup, Rules(), SnakeTimeline, STEP_LIMIT, MISTAKES, CASES, PRINTS
+    "snake", 3190, read_setup, Rules(), SnakeTimeline, STEP_LIMIT, MISTAKES, CASES, PRINTS, EDITOR
 )

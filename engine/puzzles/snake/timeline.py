@@ -88,6 +88,12 @@ class SnakeTimeline(Timeline[Board, Event]):
         moves = enumerate(zip(self._entered, self._freed, strict=True))
         return [second for second, move in moves if second and cell in move]
 
+    def corners_from(self, index: int) -> list[Cell]:
+        """The head's route from a step on: where it is, where it turns and where it ends."""
+        start = min(index, self._moves)
+        turns = (turn.second for turn in self._turns if start < turn.second < self._moves)
+        return [self._entered[second] for second in (start, *turns, self._moves)]
+
     def index_at(self, round: int, phase: str) -> int:
         return min(round, self.last)
 

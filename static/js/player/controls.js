@@ -10,8 +10,8 @@ const SHORTEST_PLAY_SECONDS = 3;
 
 /** @param {Player} player */
 export function connectControls(player) {
-  connectStepLink(player, "#first", () => 0);
-  connectStepLink(player, "#back", () => Math.max(player.wanted - 1, 0));
+  connectStepLink(player, "#first", () => player.first);
+  connectStepLink(player, "#back", () => Math.max(player.wanted - 1, player.first));
   connectStepLink(player, "#forward", () => Math.min(player.wanted + 1, player.last));
   connectStepLink(player, "#last", () => player.last);
   connectPlayButtons(player);
@@ -51,7 +51,9 @@ function connectPlayButtons(player) {
 function connectSpeed(player) {
   const select = find("#speed", HTMLSelectElement);
   const sensible = Math.max(player.last / SHORTEST_PLAY_SECONDS, Number(select.value));
-  const limit = Math.min(Number(recall("speed") ?? select.value), sensible);
+  // An embed's speed is its author's choice.
+  const remembered = player.root.matches(".compact") ? null : recall("speed");
+  const limit = Math.min(Number(remembered ?? select.value), sensible);
   select.value = [...select.options].findLast(({ value }) => Number(value) <= limit)?.value ?? "1";
   player.speed = Number(select.value);
   select.addEventListener("change", () => {

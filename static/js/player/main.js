@@ -37,4 +37,10 @@ connectKeys({
 });
 find("#show-keys", HTMLElement).onclick = () => find("#keys", HTMLDialogElement).showModal();
 followInAddress(player, panel);
+find("#open-share", HTMLElement).addEventListener("click", async (event) => {
+  event.preventDefault();
+  player.pause();
+  // Loaded only now, so that it is no part of the player's own weight.
+  (await import("../share.js")).openShare(player.wanted, player.loop);
+});
 player.refresh();

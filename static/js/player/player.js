@@ -31,9 +31,10 @@ export class Player extends EventTarget {
   loop = null;
   root = find("#player", HTMLElement);
   frame = find("#frame", HTMLElement);
+  first = Number(this.root.dataset.first ?? 0);
   last = Number(this.root.dataset.last);
-  whole = { first: 0, last: this.last };
-  shown = Number(this.frame.dataset.step);
+  whole = { first: this.first, last: this.last };
+  shown = Number(this.root.dataset.at ?? this.frame.dataset.step);
   wanted = this.shown;
   connection = new Connection();
   #glide = new Glide(this.frame);
@@ -59,14 +60,14 @@ export class Player extends EventTarget {
    */
   go(step) {
     this.#stop();
-    const target = clamp(step, 0, this.last);
+    const target = clamp(step, this.first, this.last);
     this.direction = Math.sign(target - this.wanted) || this.direction;
     this.wanted = target;
     this.refresh();
   }
 
   play(direction = 1) {
-    if (!this.last) return;
+    if (this.first === this.last) return;
     this.#stop();
     this.direction = direction;
     const { first, last } = this.loop ?? this.whole;
@@ -88,7 +89,7 @@ export class Player extends EventTarget {
    * @param {number} step
    */
   share(step) {
-    return step / (this.last || 1);
+    return (step - this.first) / (this.last - this.first || 1);
   }
 
   /** Shows the best frame at hand, and fetches what is missing. */

@@ -52,5 +52,14 @@ PRESENTATION = Presentation(
     why=why,
     measure=later("Fish, on a log scale"),
     log_scale=True,
+    editor_remarks={
+        "rounds": later("The rounds run from 1 to 100."),
+        "million": later(
+            "The rounds were lowered, because the judge never has over a million fish."
+        ),
+        "most-fish": later("An input has at most 10 fish."),
+        "last-fish": later("An input needs a fish. Add another before you remove this one."),
+        "no-fish": later("There is no fish on that cell."),
+    },
     grid_key=later("Copied the board: the number of fish on each cell"),
 )

@@ -61,5 +61,17 @@ PRESENTATION = Presentation(
     prints=PRINTS,
     measure=later("Length"),
     log_scale=False,
+    editor_remarks={
+        "size": later("The size runs from 2 to 100."),
+        "apples-lost": later(
+            "Apples outside the smaller board were removed. Undo brings them back."
+        ),
+        "start-cell": later("An apple cannot be on the cell where the snake starts."),
+        "most-apples": later("An input has at most 100 apples."),
+        "most-turns": later("An input has at most 100 turns."),
+        "crashed": later("The snake has crashed. Go back a second to steer it another way."),
+        "first-move": later("The first move is always to the right."),
+        "reverse": later("The snake can only turn a quarter at a time."),
+    },
     grid_key=later("Copied the board: 0 is empty, 1 an apple, 2 the snake"),
 )

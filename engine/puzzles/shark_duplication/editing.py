@@ -1,0 +1,82 @@
+"""Making an input of Wizard Shark and Duplication on its board."""
+
+from dataclasses import replace
+
+from engine.editing import Action, Draft, Editor, clamp
+from engine.grid import Direction
+from engine.puzzles.shark_duplication.rules import Rules
+from engine.puzzles.shark_duplication.setup import FISH_COUNTS, PROMISED_FISH, ROUNDS, Setup
+from engine.puzzles.shark_duplication.timeline import SharkTimeline
+
+_START = Setup(rounds=3, fish=(((1, 1), Direction.RIGHT),), shark=(4, 4))
+
+
+def legalised(setup: Setup) -> Setup:
+    """It ends before the round in which the fish would pass a million."""
+    rounds = clamp(setup.rounds, ROUNDS.low, ROUNDS.high)
+    setup = Setup(rounds, setup.fish[: FISH_COUNTS.high] or _START.fish, setup.shark)
+    timeline = SharkTimeline(setup, Rules())
+    crowded = (
+        k for k, end in enumerate(timeline.round_ends) if timeline.measure(end) > PROMISED_FISH
+    )
+    return replace(setup, rounds=next(crowded, rounds + 1) - 1)
+
+
+def _settled(setup: Setup) -> Draft[Setup]:
+    legal = legalised(setup)
+    if not ROUNDS.low <= setup.rounds <= ROUNDS.high and legal.rounds in ROUNDS[:2]:
+        return Draft(legal, remark="rounds")
+    return Draft(legal, remark="million" if legal != setup else None)
+
+
+def set_rounds(draft: Draft[Setup], action: Action) -> Draft[Setup]:
+    return _settled(replace(draft.setup, rounds=action.number))
+
+
+def add_fish(draft: Draft[Setup], action: Action) -> Draft[Setup]:
+    fish = draft.setup.fish
+    if len(fish) == FISH_COUNTS.high:
+        return replace(draft, remark="most-fish")
+    return _settled(replace(draft.setup, fish=(*fish, (action.cell, action.direction))))
+
+
+def _latest_on(draft: Draft[Setup], action: Action) -> int | None:
+    here = (at for at, (cell, _) in enumerate(draft.setup.fish) if cell == action.cell)
+    return max(here, default=None)
+
+
+def remove_fish(draft: Draft[Setup], action: Action) -> Draft[Setup]:
+    fish, at = draft.setup.fish, _latest_on(draft, action)
+    if at is None or len(fish) == FISH_COUNTS.low:
+        return replace(draft, remark="no-fish" if at is None else "last-fish")
+    return _settled(replace(draft.setup, fish=fish[:at] + fish[at + 1 :]))
+
+
+def turn_fish(draft: Draft[Setup], action: Action) -> Draft[Setup]:
+    fish, at = list(draft.setup.fish), _latest_on(draft, action)
+    if at is None:
+        return replace(draft, remark="no-fish")
+    fish[at] = action.cell, fish[at][1].rotated(45)
+    return _settled(replace(draft.setup, fish=tuple(fish)))
+
+
+def move_shark(draft: Draft[Setup], action: Action) -> Draft[Setup]:
+    return _settled(replace(draft.setup, shark=action.cell))
+
+
+def clear(draft: Draft[Setup], action: Action) -> Draft[Setup]:
+    return Draft(_START)
+
+
+EDITOR = Editor(
+    start=_START,
+    actions={
+        "rounds": set_rounds,
+        "fish": add_fish,
+        "remove": remove_fish,
+        "turn": turn_fish,
+        "shark": move_shark,
+        "clear": clear,
+    },
+    legalised=legalised,
+)

@@ -1,0 +1,64 @@
+// Puts the editor together. Every change is made by the server, which knows the rules.
+import { closest, find, findAll } from "../dom.js";
+import { save } from "../pictures.js";
+import { connectBoard } from "./board.js";
+import { Session } from "./session.js";
+
+const PAUSE_MS = 250;
+
+const session = new Session();
+const input = find("#input", HTMLTextAreaElement);
+const numbers = findAll("[data-number]", HTMLInputElement);
+let typing = 0;
+let addressTimer = 0;
+
+/** @param {string} action */
+function showDraft(action) {
+  const draft = find("#draft", HTMLElement);
+  // What someone is typing is theirs, valid or not.
+  if (action !== "type" && !typing) input.value = draft.dataset.text ?? "";
+  input.ariaInvalid = String("refused" in draft.dataset);
+  for (const field of numbers) field.value = draft.getAttribute(`data-number-${field.id}`) ?? "";
+  find("#undo", HTMLElement).ariaDisabled = String(!session.canUndo);
+  find("#redo", HTMLElement).ariaDisabled = String(!session.canRedo);
+  // In the address, the draft survives a reload or a switch of language.
+  const query = `?input=${draft.dataset.token}`;
+  for (const link of findAll("[data-switch]", HTMLAnchorElement))
+    link.search = `${query}&${link.dataset.switch}`;
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", query), PAUSE_MS);
+}
+
+connectBoard(session);
+session.addEventListener("change", (event) =>
+  showDraft(event instanceof CustomEvent ? event.detail : ""),
+);
+input.addEventListener("input", () => {
+  clearTimeout(typing);
+  typing = setTimeout(() => {
+    typing = 0;
+    session.act({ action: "type", input: input.value });
+  }, PAUSE_MS);
+});
+for (const field of numbers) {
+  field.addEventListener("change", () => {
+    const number = Math.trunc(field.valueAsNumber);
+    session.act(Number.isNaN(number) ? { action: "show" } : { action: field.id, number });
+  });
+}
+document.addEventListener("click", (event) => {
+  const { action, direction = "" } = closest(event, "[data-action]")?.dataset ?? {};
+  if (action) session.act({ action, direction, scale: find("#scale", HTMLSelectElement).value });
+});
+document.addEventListener("keydown", (event) => {
+  if (!(event.ctrlKey || event.metaKey) || closest(event, "textarea, [type=number]")) return;
+  if (event.code === "KeyY" || (event.code === "KeyZ" && event.shiftKey)) session.redo();
+  else if (event.code === "KeyZ") session.undo();
+  else return;
+  event.preventDefault();
+});
+find("#undo", HTMLElement).onclick = () => session.undo();
+find("#redo", HTMLElement).onclick = () => session.redo();
+find("#download", HTMLElement).onclick = () =>
+  save(new Blob([session.draft.text ?? ""]), "input.txt");
+showDraft("");

@@ -1,0 +1,76 @@
+import { tell } from "../copy.js";
+import { find } from "../dom.js";
+import { Lane } from "../player/lanes.js";
+
+/** @typedef {{ draft: string, step: string }} State */
+
+/** Sends actions to the server in order, and keeps the history. It sends "change" after each. */
+export class Session extends EventTarget {
+  /** @type {State[]} */
+  #past = [];
+  /** @type {State[]} */
+  #future = [];
+  #lane = new Lane(find("#lane", HTMLElement));
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #waiting = 0;
+
+  get draft() {
+    return find("#draft", HTMLElement).dataset;
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#future.length > 0;
+  }
+
+  /** @param {{ action: string } & Record<string, unknown>} query */
+  act(query) {
+    this.#inTurn(async () => {
+      const before = this.#state;
+      if (!(await this.#send(query)) || JSON.stringify(before) === JSON.stringify(this.#state))
+        return;
+      this.#past.push(before);
+      this.#future = [];
+    }, query.action);
+  }
+
+  undo() {
+    this.#inTurn(() => this.#travel(this.#past, this.#future), "undo");
+  }
+
+  redo() {
+    this.#inTurn(() => this.#travel(this.#future, this.#past), "redo");
+  }
+
+  get #state() {
+    return { draft: this.draft.text ?? "", step: this.draft.step ?? "0" };
+  }
+
+  /** @type {(from: State[], to: State[]) => Promise<void>} */
+  async #travel(from, to) {
+    const [target, before] = [from.at(-1), this.#state];
+    if (!target || !(await this.#send({ action: "show", ...target }))) return;
+    from.pop();
+    to.push(before);
+  }
+
+  /** @param {object} query */
+  async #send(query) {
+    const reply = await this.#lane.fetch([1], { ...this.#state, ...query });
+    if (reply === null) tell(find("#editor", HTMLElement).dataset.failed);
+    return reply !== null;
+  }
+
+  /** @type {(job: () => Promise<void>, action: string) => void} */
+  #inTurn(job, action) {
+    this.#lane.element.ariaBusy = String(++this.#waiting > 0);
+    this.#queue = this.#queue.then(job).then(() => {
+      this.dispatchEvent(new CustomEvent("change", { detail: action }));
+      this.#lane.element.ariaBusy = String(--this.#waiting > 0);
+    });
+  }
+}

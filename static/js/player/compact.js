@@ -1,0 +1,21 @@
+// The player of an embed and of the offline file.
+import { connectAnnouncer } from "./announcer.js";
+import { connectControls } from "./controls.js";
+import { connectLinks } from "./finders.js";
+import { reducedMotion } from "./glide.js";
+import { connectKeys } from "./keys.js";
+import { Player } from "./player.js";
+
+const player = new Player();
+connectControls(player);
+connectLinks(player);
+connectAnnouncer(player);
+connectKeys({});
+
+const permalink = document.querySelector("#permalink");
+player.onChange(() => {
+  if (permalink instanceof HTMLAnchorElement) permalink.search = `?step=${player.wanted}`;
+});
+if ("loop" in player.root.dataset) player.loop = player.whole;
+if ("autoplay" in player.root.dataset && !reducedMotion.matches) player.play();
+else player.refresh();

@@ -1,0 +1,76 @@
+// The Share dialog. The server writes all of it, again after each change.
+import { tell } from "./copy.js";
+import { closest, find } from "./dom.js";
+import { copyImage, fetchFile, save } from "./pictures.js";
+import { Lane } from "./player/lanes.js";
+
+const dialog = find("#sharing", HTMLDialogElement);
+const lane = new Lane(find("#share-body", HTMLElement));
+const styles = Object.assign(document.createElement("link"), {
+  rel: "stylesheet",
+  href: dialog.dataset.styles,
+});
+const styled = new Promise((resolve) => {
+  styles.onload = styles.onerror = resolve;
+  document.head.append(styles);
+});
+/** @type {Promise<unknown>} */
+let latest = styled;
+
+/**
+ * One request at a time, so that the last change is the one on show.
+ * @param {Record<string, unknown>} query
+ */
+function show(query) {
+  const reply = latest.then(() => lane.fetch([1], query));
+  latest = reply;
+  return reply;
+}
+
+/** @type {(step: number, loop: { first: number, last: number } | null) => Promise<void>} */
+export async function openShare(step, loop) {
+  const reply = await show({
+    step,
+    ...(loop && { "loop-from": loop.first, "loop-to": loop.last }),
+  });
+  if (reply === null) tell(dialog.dataset.failed);
+  else dialog.showModal();
+}
+
+const showForm = () =>
+  show(Object.fromEntries(new FormData(find("form", HTMLFormElement, dialog))));
+
+/** @type {(link: HTMLElement | SVGElement, work: () => Promise<string | undefined>) => Promise<void>} */
+async function busyWith(link, work) {
+  if (link.ariaBusy === "true") return;
+  const status = find("#share-status", HTMLElement);
+  link.ariaBusy = "true";
+  status.textContent = status.dataset.working ?? "";
+  try {
+    status.textContent = (await work()) ?? "";
+  } catch (error) {
+    status.textContent =
+      (error instanceof Error && String(error.cause ?? "")) || (dialog.dataset.failed ?? "");
+  }
+  link.ariaBusy = "false";
+}
+
+dialog.addEventListener("change", showForm);
+dialog.addEventListener("submit", (event) => {
+  event.preventDefault();
+  showForm();
+});
+dialog.addEventListener("click", (event) => {
+  if (closest(event, "#close-share")) dialog.close();
+  const link = closest(event, "a[data-do]");
+  if (!(link instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  if (link.dataset.do === "show") show(Object.fromEntries(new URLSearchParams(link.search)));
+  if (link.dataset.do === "save")
+    busyWith(link, async () => save(await fetchFile(link.href), link.download));
+  if (link.dataset.do === "copy") {
+    busyWith(link, async () =>
+      (await copyImage(link.href)) ? link.dataset.copied : link.dataset.refused,
+    );
+  }
+});

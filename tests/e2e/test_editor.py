@@ -1,0 +1,88 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.e2e.visitor import PHONE
+from tests.inputs import SMALL_SNAKE, SNAKE, TAIL_FIRST, path_of
+
+
+def click_cell(user, row, column, size):
+    width = user("#stage").bounding_box()["width"]
+    x, y = (width * (0.048 + 0.936 * (line - 0.5) / size) for line in (column, row))
+    user("#stage").click(position={"x": x, "y": y})
+
+
+def test_the_tail_first_input_is_built_on_the_board(visit):
+    user = visit()
+    user.page.get_by_role("link", name="Make a test").first.click()
+    expect(user("#size")).to_have_value("6")
+    user("#size").fill("2")
+    user.press("Enter")
+    expect(user("#draft")).to_have_attribute("data-size", "2")
+    for cell in [(1, 2), (2, 1), (2, 2)]:
+        click_cell(user, *cell, size=2)
+    user("#tool-steer").click()
+    expect(user("#stage")).to_be_focused()
+    user.press("ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp")
+    expect(user("#input")).to_have_value(TAIL_FIRST)
+    expect(user("#answer")).to_have_text("4")
+    user("#copy").click()
+    assert user.clipboard() == TAIL_FIRST
+    with user.page.expect_download() as download:
+        user("#download").click()
+    assert Path(download.value.path()).read_text() == TAIL_FIRST
+    user("#play").click()
+    expect(user("#scrubber")).to_have_attribute("max", "4")
+
+
+def test_text_and_board_stay_in_step_with_undo_and_redo(visit):
+    user = visit(path_of(SMALL_SNAKE))
+    user("#open-editor").click()
+    expect(user("#size")).to_have_value("7")
+    user("#input").fill("3\n1\n9 9\n")
+    expect(user("#remark")).to_contain_text("Line 3: The row must be from 1 to 3")
+    expect(user("#input")).to_have_value("3\n1\n9 9\n")
+    user("#input").fill("3 0 1 1 d")
+    expect(user("#answer")).to_have_text("4")
+    expect(user("#size")).to_have_value("3")
+    user("#undo").click()
+    expect(user("#input")).to_have_value(SMALL_SNAKE)
+    user.press("Control+Y")
+    expect(user("#input")).to_have_value("3\n0\n1\n1 D\n")
+    user(".language").click()
+    expect(user("#input")).to_have_value("3\n0\n1\n1 D\n")
+
+
+def test_fish_and_shark_from_the_keyboard(visit):
+    user = visit("/edit/shark-duplication")
+    user("#stage").focus()
+    user.press("ArrowDown", "ArrowRight", "3")
+    expect(user("#input")).to_have_value("2 3\n1 1 5\n2 2 3\n4 4\n")
+    expect(user("#announcer")).to_contain_text("(2, 2) fish ↑")
+    for tool, text in [
+        ("turn", "2 3\n1 1 5\n2 2 4\n4 4\n"),
+        ("shark", "2 3\n1 1 5\n2 2 4\n2 2\n"),
+        ("remove", "1 3\n1 1 5\n2 2\n"),
+    ]:
+        user(f"#tool-{tool}").press("Space")
+        user("#stage").press("Space")
+        expect(user("#input")).to_have_value(text)
+    user.press("ArrowUp", "ArrowLeft", "Space")
+    expect(user("#remark")).to_contain_text("An input needs a fish")
+
+
+def test_steering_by_touch(visit):
+    user = visit("/edit/snake", **PHONE)
+    for way in ("RIGHT", "RIGHT", "DOWN"):
+        user(f"[data-direction={way}]").tap()
+    expect(user("#input")).to_have_value("6\n0\n1\n2 D\n")
+    assert user("html").evaluate("root => root.scrollWidth") == 390
+
+
+def test_random_makes_a_legal_input_of_the_chosen_size(visit):
+    user = visit("/edit/snake")
+    user("#scale").select_option("large")
+    user("#random").click()
+    expect(user("#undo")).to_have_attribute("aria-disabled", "false")
+    setup = SNAKE.read(user("#input").input_value())
+    assert (setup.size > 90, SNAKE.oddities(setup)) == (True, [])

@@ -1,0 +1,156 @@
+import io
+from xml.etree import ElementTree
+
+import pytest
+from babel.messages.pofile import read_po
+from PIL import Image, ImageColor
+
+from scripts.subset_font import characters
+from tests.inputs import LONGEST_SNAKE, SMALL_SHARK, SMALL_SNAKE, path_of
+from tests.webapp.html import KOREAN, parse, words_in
+from webapp.assets import TRANSLATIONS
+from webapp.export import workers
+from webapp.export.styles import palette
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def address(text, format, query=""):
+    return f"{path_of(text).replace('/r/', '/export/')}.{format}?{query}"
+
+
+@pytest.fixture
+def export(gridreplay, tmp_path):
+    def run(name, *options, text=SMALL_SNAKE):
+        puzzle = "snake" if text in (SMALL_SNAKE, LONGEST_SNAKE) else "23290"
+        result = gridreplay("export", puzzle, "-o", tmp_path / name, *options, stdin=text)
+        result.file = tmp_path / name
+        return result
+
+    return run
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("name", ["그림 1.png", "a.GIF"])
+@pytest.mark.parametrize(
+    ("text", "colours"),
+    [(SMALL_SNAKE, "page lawn apple snake-head ink"), (SMALL_SHARK, "page water fish shark")],
+)
+def test_pictures_have_the_pages_colours(export, theme, name, text, colours):
+    with Image.open(
+        export(name, "--theme", theme, "--size", 600, "--to", 0, text=text).file
+    ) as picture:
+        used = {colour for _, colour in picture.convert("RGB").getcolors(10**6)}
+        assert picture.width == 600
+    for colour in (ImageColor.getrgb(palette(theme)[each]) for each in colours.split()):
+        assert min(max(abs(a - b) for a, b in zip(colour, each, strict=True)) for each in used) <= 4
+
+
+def test_a_gif_has_a_frame_for_each_step_at_its_speed(export):
+    with Image.open(
+        export("a.gif", "--from", 2, "--to", 9, "--every", 2, "--speed", 4).file
+    ) as gif:
+        assert (gif.n_frames, gif.info["duration"], gif.info["loop"]) == (5, 250, 0)
+
+
+def test_a_strip_has_each_step_with_its_caption(export):
+    strip = ElementTree.parse(export("a.svg", "--steps", "2,12", "--lang", "ko").file)
+    said = " ".join(text.text for text in strip.iter(f"{SVG}text"))
+    assert "2초 2 / 12 머리가 오른쪽으로 움직여" in said
+    assert "게임은 12초에 끝납니다" in said
+
+
+def test_the_font_has_every_letter_of_the_captions():
+    with (TRANSLATIONS / "ko.po").open("rb") as source:
+        letters = {letter for message in read_po(source) for letter in "".join(message.string)}
+    assert {letter for letter in letters if "가" <= letter <= "힣"} <= set(characters())
+
+
+@pytest.mark.parametrize("name", ["a.gif", "a.png"])
+def test_a_range_that_is_too_long_gets_offers_that_work(export, monkeypatch, name):
+    refused = export(name, "--to", 10_000, text=LONGEST_SNAKE)
+    assert (refused.status, refused.file.exists()) == (2, False)
+    monkeypatch.setattr("webapp.export.files.make", lambda order, _: str(order.steps[-1]).encode())
+    shorter, thinner = (offer.partition("”")[0].split() for offer in refused.err.split("“")[1:])
+    assert export(name, *shorter, text=LONGEST_SNAKE).status == 0
+    assert export(name, *thinner, text=LONGEST_SNAKE).file.read_text() == "10000"
+
+
+@pytest.mark.parametrize("error", [KeyboardInterrupt, OSError])
+def test_a_failed_export_leaves_the_old_file_and_nothing_else(export, monkeypatch, tmp_path, error):
+    def fail(*_):
+        raise error
+
+    (tmp_path / "a.gif").write_text("old")
+    monkeypatch.setattr("webapp.export.files.make", fail)
+    assert export("a.gif").status in (2, 130)
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("a.gif", "old")]
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "cause"),
+    [
+        ("a.jpg", [], "ends in .gif, .png, .svg or .html"),
+        ("nowhere/a.png", [], "The file cannot be written"),
+        ("a.gif", ["--from", 5, "--to", 2], "The range ends before it starts."),
+        ("a.png", ["--steps", "1-3"], "--steps must be numbers"),
+    ],
+)
+def test_misuse(export, name, options, cause):
+    result = export(name, *options)
+    assert result.status == 2
+    assert cause in result.err
+
+
+def test_a_link_has_a_preview_of_its_very_step(client):
+    page = parse(client.get(path_of(SMALL_SNAKE, 2), headers=KOREAN))
+    tags = {tag["property"]: tag["content"] for tag in page.select("meta[property]")}
+    assert tags["og:title"] == "뱀 · 2초"
+    assert "사과를 먹습니다" in tags["og:description"]
+    response = client.get(tags["og:image"])
+    assert Image.open(io.BytesIO(response.data)).size == (1200, 630)
+    assert response.data != client.get(tags["og:image"].replace("step=2", "step=3")).data
+    assert "Set-Cookie" not in response.headers
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("", "limit in this format and size is 300"),
+        ("size=1e9", "“size” takes numbers"),
+        ("speed=nan", "“speed”"),
+    ],
+)
+def test_the_server_refuses_with_the_cause_and_a_way_to_mend_it(client, query, cause):
+    response = client.get(address(LONGEST_SNAKE, "gif", query))
+    assert response.status_code == 422
+    assert cause in words_in(parse(response).main)
+    assert client.get(parse(response).main.a["href"]).status_code == 200
+
+
+def test_a_full_queue_says_to_try_again_and_previews_go_on(client):
+    for _ in range(workers.MOST_WAITING):
+        assert workers.FILMS._places.acquire(blocking=False)
+    try:
+        response = client.get(address(SMALL_SNAKE, "gif"))
+        assert (response.status_code, response.headers["Retry-After"]) == (503, "10")
+        assert "Try again" in response.text
+        assert client.get(address(SMALL_SNAKE, "png")).status_code == 200
+    finally:
+        workers.FILMS._places.release(workers.MOST_WAITING)
+
+
+def test_a_lost_worker_is_replaced(client):
+    assert client.get(address(SMALL_SNAKE, "svg")).status_code == 200
+    for process in list(workers.STILLS.start()._processes.values()):
+        process.kill()
+    assert [client.get(address(SMALL_SNAKE, "svg")).status_code for _ in range(2)] == [503, 200]
+
+
+def test_only_the_embed_may_be_framed_and_it_needs_no_cookie(client):
+    embed = client.get(path_of(SMALL_SNAKE).replace("/r/", "/embed/") + "?lang=ko&theme=dark")
+    assert (embed.status_code, embed.headers.get("Set-Cookie")) == (200, None)
+    assert (parse(embed).html["lang"], parse(embed).html["data-theme"]) == ("ko", "dark")
+    assert "frame-ancestors" not in embed.headers["Content-Security-Policy"]
+    for other in ("/", path_of(SMALL_SNAKE), "/edit/snake", address(SMALL_SNAKE, "svg")):
+        assert "frame-ancestors 'none'" in client.get(other).headers["Content-Security-Policy"]

@@ -1,0 +1,131 @@
+"""`gridreplay export`."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from webapp import languages
+from webapp.cli.console import UserError
+from webapp.cli.inputs import one_replay, read_input
+from webapp.cli.options import FractionRange, Range, reads_input
+from webapp.cli.progress import progress_bar
+from webapp.export import orders
+from webapp.export.orders import BackwardsError, Order, TooLongError, Wish, place_order
+from webapp.languages import Words
+from webapp.messages import quoted, visible
+from webapp.replays import Replay
+from webapp.view import View
+
+_STEP = Range(0, 10**9)
+
+
+def export_command(language: str) -> click.Command:
+    words = languages.words(language)
+    _ = words.gettext
+
+    @reads_input(_("Write a replay as a GIF, a picture or one HTML file."), words)
+    @click.option("-o", "--output", metavar="OUT", help=_("Ends in .gif, .png, .svg or .html."))
+    @click.option(
+        "--step",
+        type=_STEP,
+        metavar="N",
+        help=_("The step of a picture. Default: the link’s, or 0."),
+    )
+    @click.option(
+        "--steps",
+        default="",
+        metavar="A,B,C",
+        help=_("Chosen steps; a picture shows them as a strip."),
+    )
+    @click.option("--from", "first", type=_STEP, metavar="N", help=_("The first step of a range."))
+    @click.option("--to", "last", type=_STEP, metavar="N", help=_("The last step of a range."))
+    @click.option(
+        "--every", type=Range(1, 10**9), default=1, metavar="N", help=_("Take one step in N.")
+    )
+    @click.option(
+        "--speed",
+        type=FractionRange(orders.SLOWEST, orders.FASTEST),
+        default=orders.USUAL_SPEED,
+        metavar="F",
+        help=_("Frames a second. Default: %(value)d.") % {"value": orders.USUAL_SPEED},
+    )
+    @click.option(
+        "--size",
+        type=Range(orders.SIZES[0], orders.SIZES[-1]),
+        metavar="PX",
+        help=_("The width of a frame."),
+    )
+    @click.option("--theme", type=click.Choice(orders.THEMES), help=_("The colours."))
+    def export(
+        puzzle: str,
+        file: str,
+        output: str | None,
+        step: int | None,
+        steps: str,
+        first: int | None,
+        last: int | None,
+        every: int,
+        speed: float,
+        size: int | None,
+        theme: str | None,
+    ) -> None:
+        # Imported here, so that the other commands start without the image libraries.
+        from webapp.export import files
+
+        format = Path(output or "").suffix.lower().removeprefix(".")
+        if not output or format not in orders.MEDIA_TYPES:
+            raise UserError(_("Give -o and a file name that ends in .gif, .png, .svg or .html."))
+        paste = read_input(puzzle, file, words)
+        step = paste.tests[0].step if step is None else step
+        wish = Wish(step, _steps(steps, words), first, last, every, size, speed, theme)
+        order = _ordered(one_replay(paste, words), format, wish, View(language))
+        with _whole_or_nothing(Path(output), words) as target, progress_bar() as bar:
+            bar.begin(_("Drawing…"), len(order.steps))
+            target.write(files.make(order, bar.advance))
+
+    return export
+
+
+def _steps(text: str, words: Words) -> list[int]:
+    _ = words.gettext
+    try:
+        return orders.parse_steps(text)
+    except ValueError:
+        message = _("--steps must be numbers with commas between them, but it is %(found)s.")
+        raise UserError(message % {"found": quoted(text)}) from None
+
+
+def _ordered(replay: Replay, format: str, wish: Wish, view: View) -> Order:
+    words = languages.words(view.language)
+    _ = words.gettext
+    try:
+        return place_order(replay, format, wish, view)
+    except BackwardsError as error:
+        raise UserError(error.message(words)) from error
+    except TooLongError as error:
+        offer = _(
+            "Shorten it with “--from %(first)d --to %(shorter_last)d”, "
+            "or thin it with “--from %(first)d --to %(last)d --every %(thinner_every)d”."
+        )
+        raise UserError(f"{error.message(words)} {offer % vars(error)}") from error
+
+
+@contextmanager
+def _whole_or_nothing(path: Path, words: Words) -> Iterator[BinaryIO]:
+    """Opened first, so that a bad path is told before the drawing and not after it."""
+    _ = words.gettext
+    partial = path.with_name(f".gridreplay-{os.getpid()}.part")
+    try:
+        with partial.open("wb") as target:
+            yield target
+        partial.replace(path)
+    except OSError as error:
+        message = _("The file cannot be written (%(reason)s): %(file)s")
+        raise UserError(message % {"reason": error.strerror, "file": visible(str(path))}) from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()

@@ -1,0 +1,86 @@
+"""A replay as one HTML file: the embedded player, with its scripts and frames inside."""
+
+import base64
+import gzip
+import hashlib
+import json
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from markupsafe import Markup
+
+from webapp import assets, frames
+from webapp.export.orders import Order
+from webapp.rendering import environment
+from webapp.replays import Replay
+
+_CHUNK = 200
+"""Frames are compressed in runs, so that the page unpacks only what it shows."""
+_ENTRY = "js/player/compact.js"
+_STAND_INS = {"js/player/supply.js": "js/offline/supply.js"}
+
+
+def html(replay: Replay, order: Order, tick: Callable[[], None]) -> str:
+    """The scrubber counts frames from the first step, so without thinning it counts steps."""
+    steps, view = order.steps, order.view
+    opening = min(range(len(steps)), key=lambda at: abs(steps[at] - (order.opens_at or 0)))
+    import_map = json.dumps({"imports": _modules()})
+    sheets = assets.sheet_names([order.slug], assets.COMPACT_SHEETS)
+    return (
+        environment(view.language)
+        .get_template("export/offline.html")
+        .render(
+            replay.context(steps[opening]),
+            view=view,
+            theme=order.theme or "system",
+            index=steps[0] + opening,
+            span=(steps[0], steps[0] + len(steps) - 1),
+            frame=frames.frame(replay, steps[opening], view),
+            usual_speed=order.speed,
+            chunks=list(_chunks(replay, order, tick)),
+            chunk_size=_CHUNK,
+            import_map=Markup(import_map),
+            import_map_hash=_base64(hashlib.sha256(import_map.encode()).digest()),
+            entry=_data("text/javascript", f'import "{_ENTRY}"'.encode()),
+            htmx=_data("text/javascript", assets.content("vendor/htmx/htmx.min.js")),
+            styles=_data(
+                "text/css", b"".join(assets.content(f"css/{name}.css") for name in sheets)
+            ),
+        )
+    )
+
+
+def _chunks(replay: Replay, order: Order, tick: Callable[[], None]) -> Iterator[str]:
+    for start in range(0, len(order.steps), _CHUNK):
+        run = []
+        for index in order.steps[start : start + _CHUNK]:
+            run.append(frames.frame(replay, index, order.view))
+            tick()
+        yield _base64(gzip.compress("\n".join(run).encode(), mtime=0))
+
+
+@cache
+def _modules() -> dict[str, str]:
+    """By name, because a module in a data address has no folder to import from."""
+    modules: dict[str, str] = {}
+
+    def add(name: str) -> str:
+        if name not in modules:
+            modules[name], file = "", _STAND_INS.get(name, name)
+            source = assets.IMPORT.sub(
+                lambda found: found[1] + add(assets.resolve(file, found[2])) + found[3],
+                assets.content(file).decode(),
+            )
+            modules[name] = _data("text/javascript", source.encode())
+        return name
+
+    add(_ENTRY)
+    return modules
+
+
+def _data(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};charset=utf-8;base64,{_base64(content)}"
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()

@@ -1,0 +1,126 @@
+"""What can be asked of an export, and the limits on it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from webapp.languages import Words
+from webapp.replays import Replay
+from webapp.view import View
+
+MEDIA_TYPES = {"gif": "image/gif", "png": "image/png", "svg": "image/svg+xml", "html": "text/html"}
+THEMES = ("light", "dark")
+SIZES = range(200, 2001)
+"""The width of a frame, in pixels."""
+SLOWEST, FASTEST = 0.5, 50
+"""In frames per second. Browsers slow down a faster GIF."""
+USUAL_SPEED = 2.0
+
+_USUAL_SIZES = {"gif": 400, "png": 720, "svg": 720, "html": 0}
+_STRIP_SIZE = 420
+_MOST_FRAMES = {"gif": 300, "png": 24, "svg": 24, "html": 20_001}
+_MOST_PIXELS = {"gif": 80_000_000, "png": 20_000_000}
+"""Of all the boards together."""
+
+
+@dataclass(frozen=True)
+class Wish:
+    """As it was asked for; None takes the default."""
+
+    step: int | None = None
+    steps: Sequence[int] = ()
+    first: int | None = None
+    last: int | None = None
+    every: int = 1
+    size: int | None = None
+    speed: float = USUAL_SPEED
+    theme: str | None = None
+    card: bool = False
+    """Laid out for a messenger's preview."""
+
+
+@dataclass(frozen=True)
+class Order:
+    """All that a worker process needs."""
+
+    slug: str
+    token: str
+    format: str
+    steps: Sequence[int]
+    opens_at: int | None
+    size: int
+    speed: float
+    theme: str | None
+    view: View
+    card: bool
+
+    @property
+    def file_name(self) -> str:
+        span = dict.fromkeys([self.steps[0], self.steps[-1]])
+        return f"{self.slug}-{'-'.join(map(str, span))}.{self.format}"
+
+
+class BackwardsError(ValueError):
+    """The range ends before it starts."""
+
+    def message(self, words: Words) -> str:
+        _ = words.gettext
+        return _("The range ends before it starts.")
+
+
+@dataclass
+class TooLongError(ValueError):
+    """With two ways to make the range fit."""
+
+    frames: int
+    most: int
+    first: int
+    last: int
+    shorter_last: int
+    thinner_every: int
+
+    def message(self, words: Words) -> str:
+        _ = words.gettext
+        return _(
+            "That makes %(frames)d frames, and the limit in this format and size is %(most)d."
+        ) % vars(self)
+
+
+def place_order(replay: Replay, format: str, wish: Wish, view: View) -> Order:
+    """Steps outside the replay go to its nearest end. Raises `TooLongError` or `BackwardsError`."""
+    steps = _steps(replay, format, wish)
+    is_strip = format in ("png", "svg") and len(steps) > 1
+    size = wish.size or (_STRIP_SIZE if is_strip else _USUAL_SIZES[format])
+    most = _MOST_FRAMES[format]
+    if format in _MOST_PIXELS:
+        most = min(most, _MOST_PIXELS[format] // size**2)
+    if len(steps) > most:
+        first, last = min(steps), max(steps)
+        shorter = min(first + (most - 1) * wish.every, last)
+        raise TooLongError(
+            len(steps), most, first, last, shorter, math.ceil((last - first) / (most - 1))
+        )
+    slug = replay.puzzle.slug
+    return Order(
+        slug, replay.token, format, steps, wish.step, size, wish.speed, wish.theme, view, wish.card
+    )
+
+
+def _steps(replay: Replay, format: str, wish: Wish) -> list[int]:
+    if wish.steps:
+        return list(map(replay.nearest, wish.steps))
+    if format in ("png", "svg") and (wish.first, wish.last, wish.every) == (None, None, 1):
+        return [replay.nearest(wish.step or 0)]
+    first = replay.nearest(wish.first or 0)
+    last = replay.last if wish.last is None else replay.nearest(wish.last)
+    if last < first:
+        raise BackwardsError
+    return [*range(first, last, wish.every), last]
+
+
+def parse_steps(text: str) -> list[int]:
+    """Such as "3, 5 8". Raises `ValueError`."""
+    parts = text.replace(",", " ").split()
+    if not all(part.isascii() and part.isdigit() and len(part) < 10 for part in parts):
+        raise ValueError(text)
+    return list(map(int, parts))

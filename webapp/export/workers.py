@@ -1,0 +1,96 @@
+"""Renders exports in other processes, because resvg holds the GIL and would stall playback."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+import psutil
+
+from webapp.export.orders import Order
+
+MOST_WAITING = 4
+"""In each queue, the one being rendered included."""
+_MOST_SECONDS = 120
+_LOW_PRIORITY = getattr(psutil, "IDLE_PRIORITY_CLASS", 19)
+"""Windows has classes; elsewhere, 19 is the nicest."""
+
+
+class BusyError(Exception):
+    """The queue is full, or the worker was lost; another try may well succeed."""
+
+
+class Worker:
+    """One process with a short queue."""
+
+    def __init__(self, yielding: bool) -> None:
+        self._yielding = yielding
+        self._places = threading.BoundedSemaphore(MOST_WAITING)
+        self._turn = threading.Lock()
+        self._pool: ProcessPoolExecutor | None = None
+
+    def start(self) -> ProcessPoolExecutor:
+        if not self._pool:
+            # Not fork: the server has threads.
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(1, context, _prepare, (self._yielding,))
+            self._pool.submit(int)
+        return self._pool
+
+    def make(self, order: Order) -> bytes:
+        if not self._places.acquire(blocking=False):
+            raise BusyError
+        try:
+            with self._turn:
+                return self._made(order)
+        finally:
+            self._places.release()
+
+    def _made(self, order: Order) -> bytes:
+        try:
+            return self.start().submit(_make, order).result()
+        except BrokenExecutor as error:
+            self._pool = None
+            raise BusyError from error
+
+
+STILLS, FILMS = Worker(yielding=False), Worker(yielding=True)
+"""Apart, so that a link's preview never waits for a GIF."""
+
+
+def make(order: Order) -> bytes:
+    """Raises `BusyError`."""
+    return (STILLS if len(order.steps) == 1 else FILMS).make(order)
+
+
+def _prepare(yielding: bool) -> None:
+    from webapp.export import files  # noqa: F401 - loaded now, so that the first order need not wait
+    from webapp.rendering import compile_templates
+
+    # Ctrl-C reaches every process of a console, and is the server's to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    if yielding:
+        psutil.Process().nice(_LOW_PRIORITY)
+    else:
+        compile_templates()
+
+
+def _end_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+def _make(order: Order) -> bytes:
+    from webapp.export import files
+
+    # Ending the process is the one way to stop a render that takes too long.
+    deadline = threading.Timer(_MOST_SECONDS, os._exit, [1])
+    deadline.daemon = True
+    deadline.start()
+    try:
+        return files.make(order)
+    finally:
+        deadline.cancel()

@@ -1,0 +1,61 @@
+"""Reads a paste that may be a replay's link from any instance. It is decoded, never fetched."""
+
+import re
+
+from engine import catalog, faults
+from engine.faults import InputError
+from engine.limits import MOST_TESTS
+from engine.paste.changes import Changes
+from engine.paste.reading import Paste, PasteError, read_paste
+from engine.paste.splitting import Test
+from engine.puzzle import AnyPuzzle
+from engine.reader import split_lines
+from webapp import links
+
+LINK = re.compile(
+    r"/(?:r|embed|compare|export)/(?P<slug>[a-z0-9-]{1,40})/(?P<token>[\w-]*+)"
+    r"(?:[^\s\"<>)]{0,200}?[?&;]step=(?P<step>[0-9]{1,9}))?",
+    re.ASCII,
+)
+
+
+def read(text: str, puzzle: AnyPuzzle | None) -> Paste:
+    """An input wins over a link beside it. Raises `PasteError`."""
+    try:
+        return read_paste(text, puzzle)
+    except PasteError as error:
+        linked = _linked(text, puzzle) if isinstance(error.fault, faults.Unrecognised) else None
+        if not linked:
+            raise
+        return linked
+
+
+def _linked(text: str, puzzle: AnyPuzzle | None) -> Paste | None:
+    tests: dict[str, Test] = {}
+    steps = 0
+    for number, line in enumerate(split_lines(text), start=1):
+        for link in LINK.finditer(line):
+            named = catalog.find(link["slug"])
+            if not named or link["token"] in tests:
+                continue
+            if puzzle not in (None, named):
+                raise PasteError(InputError(number, faults.ForeignLink()), puzzle, fits=named)
+            puzzle, test = named, _test(named, link, number)
+            tests[link["token"]] = test
+            steps += test.setup.most_steps()
+            if len(tests) > MOST_TESTS:
+                raise PasteError(InputError(number, faults.TooManyTests(MOST_TESTS)))
+            if steps > named.step_limit:
+                fault = faults.TooManySteps(named.step_limit, steps, len(tests))
+                raise PasteError(InputError(number, fault))
+    return Paste(puzzle, list(tests.values()), Changes()) if puzzle and tests else None
+
+
+def _test(puzzle: AnyPuzzle, link: re.Match[str], line: int) -> Test:
+    try:
+        setup = links.decode(puzzle, link["token"])
+    except links.BrokenLinkError:
+        raise PasteError(InputError(line, faults.BrokenLink())) from None
+    return Test(
+        setup, line, puzzle.oddities(setup), step=int(link["step"]) if link["step"] else None
+    )

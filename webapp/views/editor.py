@@ -1,0 +1,87 @@
+"""Making an input on the board. The page holds the draft, and sends it with each action."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from flask import Blueprint, Response, abort, request
+
+from engine.editing import Action, Draft, Editor, clamp
+from engine.faults import InputError
+from engine.grid import Direction
+from engine.puzzle import AnyPuzzle
+from webapp import links, notices
+from webapp.languages import Words
+from webapp.presentation import presentation
+from webapp.replays import passing_replay
+from webapp.views import pages
+from webapp.views.one_test import FormError, one_test
+from webapp.views.preferences import current_words
+
+blueprint = Blueprint("editor", __name__)
+
+_SCALES = {"small": 0.15, "medium": 0.4, "large": 1.0}
+
+
+@blueprint.get("/edit/<slug>")
+def page(slug: str) -> Response:
+    _ = current_words().gettext
+    puzzle, editor = _editable(slug)
+    token = request.args.get("input")
+    given = links.decode(puzzle, token) if token else editor.start
+    setup = editor.legalised(given)
+    changed = _("This input was outside the statement’s bounds, and has been brought within them.")
+    return pages.page("editor", **_shown(puzzle, Draft(setup), changed if setup != given else None))
+
+
+@blueprint.post("/edit/<slug>")
+def change(slug: str) -> Response:
+    """Internal: the board after one action."""
+    (puzzle, editor), words = _editable(slug), current_words()
+    try:
+        draft = Draft(editor.legalised(puzzle.read(request.form["draft"])), _number("step"))
+        draft = _changed(puzzle, editor, draft, words)
+    except InputError:
+        abort(400)
+    except FormError as error:
+        return pages.fragment("editor/_draft", **_shown(puzzle, draft, error.message), refused=True)
+    remark = draft.remark and words.gettext(presentation(puzzle).editor_remarks[draft.remark])
+    return pages.fragment("editor/_draft", **_shown(puzzle, draft, remark))
+
+
+def _editable(slug: str) -> tuple[AnyPuzzle, Editor[Any]]:
+    puzzle = pages.puzzle_named(slug)
+    return puzzle, puzzle.editor or abort(404)
+
+
+def _changed(puzzle: AnyPuzzle, editor: Editor[Any], draft: Draft[Any], words: Words) -> Draft[Any]:
+    name = request.form["action"]
+    if name == "show":
+        return draft
+    if name == "type":
+        return replace(draft, setup=_typed(puzzle, words))
+    if name == "random":
+        scale = _SCALES.get(request.form.get("scale", ""), _SCALES["small"])
+        return Draft(puzzle.cases.generate(Random(), scale))
+    size = puzzle.prints.size(draft.setup)
+    cell = clamp(_number("row"), 1, size), clamp(_number("column"), 1, size)
+    direction = Direction.__members__.get(request.form.get("direction", ""), Direction.RIGHT)
+    action = editor.actions.get(name) or abort(400)
+    return action(draft, Action(cell, direction, _number("number")))
+
+
+def _typed(puzzle: AnyPuzzle, words: Words) -> object:
+    test = one_test(puzzle, words)
+    told = notices.about_test(test, passing_replay(puzzle, test.setup), words)
+    if warning := next((notice for notice in told if notice.kind == "oddity"), None):
+        raise FormError("input", warning.text)
+    return test.setup
+
+
+def _number(name: str) -> int:
+    return request.form.get(name, default=0, type=int)
+
+
+def _shown(puzzle: AnyPuzzle, draft: Draft[Any], remark: str | None) -> dict[str, Any]:
+    replay = passing_replay(puzzle, draft.setup)
+    return replay.context(replay.nearest(draft.step)) | {"puzzle": puzzle, "remark": remark}

@@ -1,0 +1,107 @@
+"""The Share dialog: a fragment for the player, and a page without JavaScript."""
+
+import ipaddress
+from collections.abc import Mapping
+from urllib.parse import urlsplit
+
+from flask import Blueprint, Response, request
+
+from webapp.export.orders import BackwardsError, TooLongError, place_order
+from webapp.languages import LANGUAGES, later
+from webapp.replays import Replay
+from webapp.view import View
+from webapp.views.pages import fragment, replay_named
+from webapp.views.preferences import chosen, current_view, current_words
+from webapp.views.query import asked_step
+from webapp.views.wishes import WishError, read_wish
+
+blueprint = Blueprint("share", __name__)
+
+KINDS = {
+    "link": later("Link"),
+    "picture": later("Picture"),
+    "gif": later("Animated GIF"),
+    "embed": later("Embed"),
+    "html": later("HTML file"),
+}
+_FIELDS = {
+    "link": (),
+    "picture": ("steps", "size", "theme"),
+    "gif": ("from", "to", "every", "speed", "size", "theme"),
+    "embed": ("from", "to", "speed", "theme", "autoplay", "loop"),
+    "html": ("from", "to", "every", "theme"),
+}
+_FORMATS = {"picture": "png", "gif": "gif", "html": "html"}
+_USUAL_GIF_STEPS = 40
+
+
+@blueprint.get("/share/<slug>/<token>")
+def show(slug: str, token: str) -> Response:
+    replay, view = replay_named(slug, token), current_view()
+    kind, step = request.args.get("kind", ""), asked_step(replay)
+    kind = kind if kind in KINDS else "link"
+    values = _defaults(replay, kind, step, view) | _given(kind)
+    query = {name: values[name] for name in (*_FIELDS[kind], "lang") if values.get(name)}
+    query |= {} if view.base else {"coordinates": "0"}
+    if kind == "html" or (kind == "picture" and not query.get("steps")):
+        query["step"] = str(step)
+    response = fragment(
+        "share/_dialog" if request.headers.get("HX-Request") else "pages/share",
+        replay=replay,
+        kinds=KINDS,
+        kind=kind,
+        step=step,
+        values=values,
+        query=query,
+        is_local=_is_local(),
+        **_checked(replay, kind, query, view),
+    )
+    response.vary.add("HX-Request")
+    return response
+
+
+def _defaults(replay: Replay, kind: str, step: int, view: View) -> dict[str, str]:
+    """A GIF's range is the steps around this one."""
+    first = min(max(step - _USUAL_GIF_STEPS // 2, 0), max(replay.last - _USUAL_GIF_STEPS, 0))
+    span = (first, replay.nearest(first + _USUAL_GIF_STEPS)) if kind == "gif" else (0, replay.last)
+    theme = chosen("theme")
+    is_drawn = kind in ("picture", "gif")
+    return {
+        "from": str(span[0]),
+        "to": str(span[1]),
+        "theme": "light" if theme == "system" and is_drawn else theme,
+        "output-lang": view.language,
+        "lang": view.language,
+        "with-step": "1",
+    }
+
+
+def _given(kind: str) -> dict[str, str]:
+    """Each kind has its own defaults, so a change of kind keeps only a loop's range."""
+    args = request.args.to_dict()
+    kept = {name: args[name] for name in ("loop-from", "loop-to") if name in args}
+    given = {name.removeprefix("loop-"): value for name, value in kept.items()} | kept
+    if args.get("shown", kind) == kind:
+        given |= ({"with-step": ""} if "shown" in args else {}) | args
+    if given.get("output-lang") in LANGUAGES:
+        given["lang"] = given["output-lang"]
+    return given
+
+
+def _checked(replay: Replay, kind: str, query: Mapping[str, str], view: View) -> dict[str, object]:
+    try:
+        wish = read_wish(query)
+        order = place_order(replay, _FORMATS[kind], wish, view) if kind in _FORMATS else None
+    except (WishError, BackwardsError, TooLongError) as error:
+        offer = error if isinstance(error, TooLongError) else None
+        return {"order": None, "problem": error.message(current_words()), "offer": offer}
+    return {"order": order, "problem": None, "offer": None}
+
+
+def _is_local() -> bool:
+    host = urlsplit(request.host_url).hostname or ""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified

@@ -1,0 +1,53 @@
+"""Reads what the address of an export, an embed or the Share dialog asks for."""
+
+from collections.abc import Mapping
+
+from webapp.export.orders import FASTEST, SIZES, SLOWEST, THEMES, USUAL_SPEED, Wish, parse_steps
+from webapp.languages import Words, later
+from webapp.messages import quoted
+
+_LARGEST_STEP = 10**9
+
+
+class WishError(ValueError):
+    def __init__(self, name: str, found: str, low: float, high: float) -> None:
+        super().__init__(name)
+        self._facts = {"name": name, "found": quoted(found), "low": f"{low:,}", "high": f"{high:,}"}
+
+    def message(self, words: Words) -> str:
+        message = later("“%(name)s” takes numbers from %(low)s to %(high)s, but it is %(found)s.")
+        return words.gettext(message) % self._facts
+
+
+def read_wish(query: Mapping[str, str]) -> Wish:
+    """Raises `WishError`."""
+
+    def number(name: str, low: float, high: float, kind: type[int | float] = int) -> float | None:
+        text = query.get(name, "").strip()
+        try:
+            value = kind(text) if text else None
+        except ValueError:
+            raise WishError(name, text, low, high) from None
+        if value is not None and not low <= value <= high:
+            raise WishError(name, text, low, high)
+        return value
+
+    def whole(name: str, low: int = 0, high: int = _LARGEST_STEP) -> int | None:
+        value = number(name, low, high)
+        return None if value is None else int(value)
+
+    try:
+        steps = parse_steps(query.get("steps", ""))
+    except ValueError:
+        raise WishError("steps", query["steps"], 0, _LARGEST_STEP) from None
+    return Wish(
+        step=whole("step"),
+        steps=steps,
+        first=whole("from"),
+        last=whole("to"),
+        every=whole("every", low=1) or 1,
+        size=whole("size", SIZES[0], SIZES[-1]),
+        speed=number("speed", SLOWEST, FASTEST, float) or USUAL_SPEED,
+        theme=query["theme"] if query.get("theme") in THEMES else None,
+        card="card" in query,
+    )
