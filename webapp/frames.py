@@ -33,11 +33,12 @@ class Caption(NamedTuple):
 
 
 def caption(replay: Replay, index: int, view: View) -> Caption:
+    context, folder = replay.context(index) | {"view": view}, f"puzzles/{replay.puzzle.slug}"
     heading, narration = (
-        render_step(f"puzzles/{replay.puzzle.slug}/{part}.html", replay, index, view)
+        Markup(environment(view.language).get_template(f"{folder}/{part}.html").render(context))
         for part in ("moment", "narration")
     )
-    phase = replay.presentation.phases.get(replay.timeline[index].phase)
+    phase = replay.presentation.phases.get(context["step"].phase)
     parts = [heading.striptags(), *([words(view.language).gettext(phase)] if phase else [])]
     # striptags would make an ordinary space of the one that holds "(1, 2)" together.
     kept = narration.replace("\xa0", "\0").striptags().replace("\0", "\xa0")

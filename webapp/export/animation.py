@@ -1,7 +1,7 @@
 """A range of steps as a GIF."""
 
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 
 from PIL import Image, ImageColor
 
@@ -12,36 +12,33 @@ from webapp.replays import Replay
 
 _COLOURS = 48
 _SAMPLES = 4
-_AT_ONCE = 10
 _LAST_FRAME_MS = 1500
 
 
 def gif(replay: Replay, order: Order, tick: Callable[[], None]) -> bytes:
     lines = pictures.caption_lines(replay, order)
 
-    def layer(steps: Sequence[int], name: str) -> Image.Image:
-        picture = pictures.png(pictures.svg(replay, order, steps, lines, name, columns=len(steps)))
+    def layer(index: int, name: str) -> Image.Image:
+        picture = pictures.png(pictures.svg(replay, order, [index], lines, name))
         return Image.open(io.BytesIO(picture))
 
     # Filling the floor with its pattern would take a third of each frame's time.
-    floor = layer(order.steps[:1], "floor").convert("RGB")
+    floor = layer(order.steps[0], "floor").convert("RGB")
 
-    def drawn(steps: Sequence[int]) -> Iterator[Image.Image]:
-        """Several at once, so that they share the cost of reading each letter from the font."""
-        row = layer(steps, "pieces")
-        for left in range(0, row.width, floor.width):
-            frame, pieces = floor.copy(), row.crop((left, 0, left + floor.width, floor.height))
-            frame.paste(pieces, mask=pieces)
-            yield frame
+    def drawn(index: int) -> Image.Image:
+        frame, pieces = floor.copy(), layer(index, "pieces")
+        frame.paste(pieces, mask=pieces)
+        return frame
 
     spread = {order.steps[(len(order.steps) - 1) * at // (_SAMPLES - 1)] for at in range(_SAMPLES)}
-    shared = _shared_palette(list(drawn(sorted(spread))), order.theme or "light")
+    samples = {index: drawn(index) for index in sorted(spread)}
+    shared = _shared_palette(list(samples.values()), order.theme or "light")
     frames = []
-    for start in range(0, len(order.steps), _AT_ONCE):
-        for frame in drawn(order.steps[start : start + _AT_ONCE]):
-            # Without dithering, flat colours stay flat, which is smaller and far quicker.
-            frames.append(frame.quantize(palette=shared, dither=Image.Dither.NONE))
-            tick()
+    for index in order.steps:
+        frame = samples.get(index) or drawn(index)
+        # Without dithering, flat colours stay flat, which is smaller and far quicker.
+        frames.append(frame.quantize(palette=shared, dither=Image.Dither.NONE))
+        tick()
     durations = [round(1000 / order.speed)] * len(frames)
     durations[-1] = max(durations[-1], _LAST_FRAME_MS)
     output = io.BytesIO()

@@ -27,16 +27,9 @@ def caption_lines(replay: Replay, order: Order) -> int:
     return max(len(wrapped(text, _CAPTION_EMS)) for text in narrations)
 
 
-def svg(
-    replay: Replay,
-    order: Order,
-    steps: Sequence[int],
-    lines: int,
-    layer: str = "all",
-    columns: int = _STRIP_COLUMNS,
-) -> str:
+def svg(replay: Replay, order: Order, steps: Sequence[int], lines: int, layer: str = "all") -> str:
     """Several steps stand in rows."""
-    rows = math.ceil(len(steps) / columns)
+    rows = math.ceil(len(steps) / _STRIP_COLUMNS)
     columns = math.ceil(len(steps) / rows)
     height = _HEADING_HEIGHT + _SIDE + lines * _LINE_HEIGHT + _MARGIN
     box = columns * _SIDE, rows * height
