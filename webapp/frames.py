@@ -33,9 +33,10 @@ class Caption(NamedTuple):
 
 
 def caption(replay: Replay, index: int, view: View) -> Caption:
-    context, folder = replay.context(index) | {"view": view}, f"puzzles/{replay.puzzle.slug}"
+    context, folder = replay.context(index), f"puzzles/{replay.puzzle.slug}"
+    jinja = environment(view.language)
     heading, narration = (
-        Markup(environment(view.language).get_template(f"{folder}/{part}.html").render(context))
+        Markup(jinja.get_template(f"{folder}/{part}.html").render(context, view=view))
         for part in ("moment", "narration")
     )
     phase = replay.presentation.phases.get(context["step"].phase)

@@ -16,13 +16,15 @@ const styled = new Promise((resolve) => {
 });
 /** @type {Promise<unknown>} */
 let latest = styled;
+let waiting = 0;
 
 /**
  * One request at a time, so that the last change is the one on show.
  * @param {Record<string, unknown>} query
  */
 function show(query) {
-  const reply = latest.then(() => lane.fetch([1], query));
+  waiting++;
+  const reply = latest.then(() => lane.fetch([1], query)).finally(() => waiting--);
   latest = reply;
   return reply;
 }
@@ -55,6 +57,19 @@ async function busyWith(link, work) {
   link.ariaBusy = "false";
 }
 
+// Leaving a field for a button changes the form first, so the click waits for the new addresses.
+dialog.addEventListener(
+  "click",
+  async (event) => {
+    const button = closest(event, "a[data-do], [data-copy]");
+    if (!waiting || !(button instanceof HTMLElement)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if ((await latest) === null) tell(dialog.dataset.failed);
+    else if (button.isConnected) button.click();
+  },
+  true,
+);
 dialog.addEventListener("change", showForm);
 dialog.addEventListener("submit", (event) => {
   event.preventDefault();

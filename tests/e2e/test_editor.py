@@ -86,3 +86,17 @@ def test_random_makes_a_legal_input_of_the_chosen_size(visit):
     expect(user("#undo")).to_have_attribute("aria-disabled", "false")
     setup = SNAKE.read(user("#input").input_value())
     assert (setup.size > 90, SNAKE.oddities(setup)) == (True, [])
+
+
+def test_refused_text_comes_back_with_undo_and_steering_outlives_a_click(visit):
+    user = visit("/edit/snake")
+    user("#input").fill("6\n0\nx")
+    expect(user("#copy")).to_be_disabled()
+    click_cell(user, 3, 3, size=6)
+    expect(user("#input")).to_have_value("6\n1\n3 3\n1\n10000 D\n")
+    user("#undo").click()
+    expect(user("#input")).to_have_value("6\n0\nx")
+    user("#tool-steer").click()
+    user("#redo").click()
+    user.press("ArrowRight", "ArrowDown")
+    expect(user("#input")).to_have_value("6\n1\n3 3\n1\n1 D\n")

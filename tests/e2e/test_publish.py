@@ -162,3 +162,17 @@ def test_the_html_file_plays_and_scrubs_with_the_network_off(visit, tmp_path, te
     reader.press("End")
     reader.sees_step(last)
     assert [url for url in requests if not url.startswith("data:")] == [Path(file).as_uri()]
+
+
+def test_a_save_straight_after_a_change_has_that_change(visit, tmp_path):
+    user = visit(path_of(SMALL_SNAKE))
+    share(user, "gif", to=4)
+    held = []
+    user.page.route("**/share/**", lambda route: held.append(route))
+    user("#share-to").fill("9")
+    with user.page.expect_download() as download:
+        user("#save-gif").click()
+        while not held:
+            user.page.wait_for_timeout(20)
+        held[0].continue_()
+    assert download.value.suggested_filename == "snake-0-9.gif"

@@ -93,7 +93,7 @@ def test_a_failed_export_leaves_the_old_file_and_nothing_else(export, monkeypatc
         ("a.jpg", [], "ends in .gif, .png, .svg or .html"),
         ("nowhere/a.png", [], "The file cannot be written"),
         ("a.gif", ["--from", 5, "--to", 2], "The range ends before it starts."),
-        ("a.png", ["--steps", "1-3"], "--steps must be numbers"),
+        ("a.png", ["--steps", "3-1"], "--steps must be up to 300 steps"),
     ],
 )
 def test_misuse(export, name, options, cause):
@@ -117,8 +117,8 @@ def test_a_link_has_a_preview_of_its_very_step(client):
     ("query", "cause"),
     [
         ("", "limit in this format and size is 300"),
-        ("size=1e9", "“size” takes numbers"),
-        ("speed=nan", "“speed”"),
+        ("size=1e9", "“Width (px)” takes numbers"),
+        ("speed=nan", "“Frames a second”"),
     ],
 )
 def test_the_server_refuses_with_the_cause_and_a_way_to_mend_it(client, query, cause):
@@ -154,3 +154,10 @@ def test_only_the_embed_may_be_framed_and_it_needs_no_cookie(client):
     assert "frame-ancestors" not in embed.headers["Content-Security-Policy"]
     for other in ("/", path_of(SMALL_SNAKE), "/edit/snake", address(SMALL_SNAKE, "svg")):
         assert "frame-ancestors 'none'" in client.get(other).headers["Content-Security-Policy"]
+
+
+def test_the_dialog_offers_to_shorten_a_strip(client):
+    dialog = path_of(LONGEST_SNAKE).replace("/r/", "/share/")
+    offers = parse(client.get(f"{dialog}?kind=picture&steps=1-40")).select(".share-result a")
+    saves = [parse(client.get(offer["href"])).select_one("#save-png") for offer in offers]
+    assert [save["download"] for save in saves] == ["snake-1-24.png", "snake-1-39.png"]

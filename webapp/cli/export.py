@@ -95,13 +95,16 @@ def _steps(text: str, words: Words) -> list[int]:
     try:
         return orders.parse_steps(text)
     except ValueError:
-        message = _("--steps must be numbers with commas between them, but it is %(found)s.")
+        message = _("--steps must be up to 300 steps, as in 1,4,7-9, but it is %(found)s.")
         raise UserError(message % {"found": quoted(text)}) from None
 
 
 def _ordered(replay: Replay, format: str, wish: Wish, view: View) -> Order:
     words = languages.words(view.language)
     _ = words.gettext
+    if max(wish.step or 0, wish.first or 0, wish.last or 0, *wish.steps) > replay.last:
+        notice = _("The replay ends at step %(last)d, which is used for any later one.")
+        click.echo(notice % {"last": replay.last}, err=True)
     try:
         return place_order(replay, format, wish, view)
     except BackwardsError as error:

@@ -1,6 +1,7 @@
 """What can be asked of an export, and the limits on it."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -119,8 +120,12 @@ def _steps(replay: Replay, format: str, wish: Wish) -> list[int]:
 
 
 def parse_steps(text: str) -> list[int]:
-    """Such as "3, 5 8". Raises `ValueError`."""
-    parts = text.replace(",", " ").split()
-    if not all(part.isascii() and part.isdigit() and len(part) < 10 for part in parts):
-        raise ValueError(text)
-    return list(map(int, parts))
+    """Such as "3, 5 8-10". Raises `ValueError`."""
+    steps: list[int] = []
+    for part in text.replace(",", " ").split():
+        ends = re.fullmatch(r"([0-9]{1,9})(?:[-~]([0-9]{1,9}))?", part)
+        span = range(int(ends[1]), int(ends[2] or ends[1]) + 1) if ends else ()
+        if not span or len(steps) + len(span) > _MOST_FRAMES["gif"]:
+            raise ValueError(text)
+        steps += span
+    return steps

@@ -1,6 +1,5 @@
 """Making an input on the board. The page holds the draft, and sends it with each action."""
 
-from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -59,7 +58,7 @@ def _changed(puzzle: AnyPuzzle, editor: Editor[Any], draft: Draft[Any], words: W
     if name == "show":
         return draft
     if name == "type":
-        return replace(draft, setup=_typed(puzzle, words))
+        return Draft(_typed(puzzle, words))
     if name == "random":
         scale = _SCALES.get(request.form.get("scale", ""), _SCALES["small"])
         return Draft(puzzle.cases.generate(Random(), scale))
@@ -71,10 +70,12 @@ def _changed(puzzle: AnyPuzzle, editor: Editor[Any], draft: Draft[Any], words: W
 
 
 def _typed(puzzle: AnyPuzzle, words: Words) -> object:
+    _ = words.gettext
     test = one_test(puzzle, words)
     told = notices.about_test(test, passing_replay(puzzle, test.setup), words)
     if warning := next((notice for notice in told if notice.kind == "oddity"), None):
-        raise FormError("input", warning.text)
+        refusal = _("The editor takes only input within the bounds.")
+        raise FormError("input", f"{warning.text} {refusal}")
     return test.setup
 
 

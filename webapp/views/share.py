@@ -41,7 +41,9 @@ def show(slug: str, token: str) -> Response:
     kind, step = request.args.get("kind", ""), asked_step(replay)
     kind = kind if kind in KINDS else "link"
     values = _defaults(replay, kind, step, view) | _given(kind)
-    query = {name: values[name] for name in (*_FIELDS[kind], "lang") if values.get(name)}
+    query = {
+        name: text for name in (*_FIELDS[kind], "lang") if (text := values.get(name, "").strip())
+    }
     query |= {} if view.base else {"coordinates": "0"}
     if kind == "html" or (kind == "picture" and not query.get("steps")):
         query["step"] = str(step)
@@ -91,10 +93,17 @@ def _given(kind: str) -> dict[str, str]:
 def _checked(replay: Replay, kind: str, query: Mapping[str, str], view: View) -> dict[str, object]:
     try:
         wish = read_wish(query)
+        if wish.last is not None and (wish.first or 0) > wish.last:
+            raise BackwardsError
         order = place_order(replay, _FORMATS[kind], wish, view) if kind in _FORMATS else None
     except (WishError, BackwardsError, TooLongError) as error:
         offer = error if isinstance(error, TooLongError) else None
-        return {"order": None, "problem": error.message(current_words()), "offer": offer}
+        return {
+            "chosen": wish.steps if offer else (),
+            "order": None,
+            "problem": error.message(current_words()),
+            "offer": offer,
+        }
     return {"order": order, "problem": None, "offer": None}
 
 

@@ -9,14 +9,28 @@ from webapp.messages import quoted
 _LARGEST_STEP = 10**9
 
 
+_LABELS = {
+    "step": later("Step"),
+    "from": later("From step"),
+    "to": later("To step"),
+    "every": later("Every nth step"),
+    "size": later("Width (px)"),
+    "speed": later("Frames a second"),
+}
+
+
 class WishError(ValueError):
-    def __init__(self, name: str, found: str, low: float, high: float) -> None:
+    def __init__(self, name: str, found: str, low: float = 0, high: float = 0) -> None:
         super().__init__(name)
-        self._facts = {"name": name, "found": quoted(found), "low": f"{low:,}", "high": f"{high:,}"}
+        self._name = name
+        self._facts = {"found": quoted(found), "low": f"{low:,}", "high": f"{high:,}"}
 
     def message(self, words: Words) -> str:
-        message = later("“%(name)s” takes numbers from %(low)s to %(high)s, but it is %(found)s.")
-        return words.gettext(message) % self._facts
+        _ = words.gettext
+        if self._name == "steps":
+            return _("Give up to 300 steps, as in 1, 4, 7-9, instead of %(found)s.") % self._facts
+        message = _("“%(name)s” takes numbers from %(low)s to %(high)s, but it is %(found)s.")
+        return message % (self._facts | {"name": _(_LABELS[self._name])})
 
 
 def read_wish(query: Mapping[str, str]) -> Wish:
@@ -39,7 +53,7 @@ def read_wish(query: Mapping[str, str]) -> Wish:
     try:
         steps = parse_steps(query.get("steps", ""))
     except ValueError:
-        raise WishError("steps", query["steps"], 0, _LARGEST_STEP) from None
+        raise WishError("steps", query["steps"]) from None
     return Wish(
         step=whole("step"),
         steps=steps,

@@ -1,5 +1,5 @@
 // Uses the chosen tool on a cell, by pointer or by keys.
-import { find, findAll } from "../dom.js";
+import { closest, find, findAll } from "../dom.js";
 import { clamp } from "../player/numbers.js";
 
 /** @import { Session } from "./session.js" */
@@ -63,9 +63,12 @@ export function connectBoard(session) {
     moveTo(line(at.y), line(at.x));
     useTool();
   });
-  stage.addEventListener("keydown", (event) => {
+  document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const [arrow, steering] = [ARROWS[event.key], checked("tool") === "steer"];
+    // Steering goes on after a click on a button.
+    const steers = steering && (arrow || event.key === "Backspace");
+    if (event.target !== stage && (!steers || closest(event, "input, textarea, select"))) return;
     const heading = findAll("[data-key]", HTMLInputElement).find(
       (each) => each.dataset.key === event.key,
     );

@@ -16,8 +16,11 @@ let addressTimer = 0;
 function showDraft(action) {
   const draft = find("#draft", HTMLElement);
   // What someone is typing is theirs, valid or not.
-  if (action !== "type" && !typing) input.value = draft.dataset.text ?? "";
+  if (action !== "type" && !typing) input.value = session.refused ?? draft.dataset.text ?? "";
   input.ariaInvalid = String("refused" in draft.dataset);
+  for (const button of findAll(".source button", HTMLButtonElement)) {
+    button.disabled = session.refused !== undefined;
+  }
   for (const field of numbers) field.value = draft.getAttribute(`data-number-${field.id}`) ?? "";
   find("#undo", HTMLElement).ariaDisabled = String(!session.canUndo);
   find("#redo", HTMLElement).ariaDisabled = String(!session.canRedo);
@@ -39,6 +42,10 @@ input.addEventListener("input", () => {
     typing = 0;
     session.act({ action: "type", input: input.value });
   }, PAUSE_MS);
+});
+// A link or a decorated paste becomes the plain input once the typing is over.
+input.addEventListener("blur", () => {
+  if (!typing && find("#lane", HTMLElement).ariaBusy !== "true") showDraft("");
 });
 for (const field of numbers) {
   field.addEventListener("change", () => {

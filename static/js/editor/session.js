@@ -2,7 +2,7 @@ import { tell } from "../copy.js";
 import { find } from "../dom.js";
 import { Lane } from "../player/lanes.js";
 
-/** @typedef {{ draft: string, step: string }} State */
+/** @typedef {{ draft: string, step: string, input?: string }} State `input` is refused text. */
 
 /** Sends actions to the server in order, and keeps the history. It sends "change" after each. */
 export class Session extends EventTarget {
@@ -14,6 +14,11 @@ export class Session extends EventTarget {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #waiting = 0;
+  /**
+   * Text that was typed but not taken, which Undo must be able to bring back.
+   * @type {string | undefined}
+   */
+  refused;
 
   get draft() {
     return find("#draft", HTMLElement).dataset;
@@ -33,7 +38,8 @@ export class Session extends EventTarget {
       const before = this.#state;
       if (!(await this.#send(query)) || JSON.stringify(before) === JSON.stringify(this.#state))
         return;
-      this.#past.push(before);
+      // A run of refused edits is one step of the history.
+      if (before.input === undefined || query.action !== "type") this.#past.push(before);
       this.#future = [];
     }, query.action);
   }
@@ -47,21 +53,23 @@ export class Session extends EventTarget {
   }
 
   get #state() {
-    return { draft: this.draft.text ?? "", step: this.draft.step ?? "0" };
+    return { draft: this.draft.text ?? "", step: this.draft.step ?? "0", input: this.refused };
   }
 
   /** @type {(from: State[], to: State[]) => Promise<void>} */
   async #travel(from, to) {
     const [target, before] = [from.at(-1), this.#state];
-    if (!target || !(await this.#send({ action: "show", ...target }))) return;
+    const action = target?.input === undefined ? "show" : "type";
+    if (!target || !(await this.#send({ action, ...target }))) return;
     from.pop();
     to.push(before);
   }
 
-  /** @param {object} query */
+  /** @param {Record<string, unknown>} query */
   async #send(query) {
     const reply = await this.#lane.fetch([1], { ...this.#state, ...query });
     if (reply === null) tell(find("#editor", HTMLElement).dataset.failed);
+    else this.refused = "refused" in this.draft ? String(query.input) : undefined;
     return reply !== null;
   }
 
