@@ -3,8 +3,10 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
 
 import psutil
 
@@ -72,9 +74,17 @@ def _prepare(yielding: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     if yielding:
-        psutil.Process().nice(_LOW_PRIORITY)
+        _give_way()
     else:
         compile_templates()
+
+
+def _give_way() -> None:
+    psutil.Process().nice(_LOW_PRIORITY)
+    if sys.platform == "linux":
+        # Even the nicest process finishes its slice first; an idle one is interrupted at once.
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _end_with_the_server() -> None:
