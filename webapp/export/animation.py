@@ -6,8 +6,10 @@ from collections.abc import Callable
 from PIL import Image, ImageColor
 
 from webapp.export import pictures
+from webapp.export.captions import BOARD_BOTTOM, SIDE
+from webapp.export.lettering import write
 from webapp.export.orders import Order
-from webapp.export.styles import palette
+from webapp.export.styles import drawing_rules, palette
 from webapp.replays import Replay
 
 _COLOURS = 48
@@ -16,26 +18,29 @@ _LAST_FRAME_MS = 1500
 
 
 def gif(replay: Replay, order: Order, tick: Callable[[], None]) -> bytes:
-    lines = pictures.caption_lines(replay, order)
+    theme = order.theme or "light"
+    panels, colours = pictures.panels(replay, order), palette(theme)
 
-    def layer(index: int, name: str) -> Image.Image:
-        picture = pictures.png(pictures.svg(replay, order, [index], lines, name))
-        return Image.open(io.BytesIO(picture))
+    def layer(panel: pictures.Panel, name: str) -> Image.Image:
+        return Image.open(io.BytesIO(pictures.png(pictures.svg(replay, order, [panel], name))))
 
     # Filling the floor with its pattern would take a third of each frame's time.
-    floor = layer(order.steps[0], "floor").convert("RGB")
+    floor = layer(panels[0], "floor").convert("RGB")
 
-    def drawn(index: int) -> Image.Image:
-        frame, pieces = floor.copy(), layer(index, "pieces")
+    def drawn(panel: pictures.Panel) -> Image.Image:
+        frame, pieces = floor.copy(), layer(panel._replace(height=BOARD_BOTTOM), "pieces")
         frame.paste(pieces, mask=pieces)
+        write(frame, panel.labels, order.size / SIDE, colours)
         return frame
 
-    spread = {order.steps[(len(order.steps) - 1) * at // (_SAMPLES - 1)] for at in range(_SAMPLES)}
-    samples = {index: drawn(index) for index in sorted(spread)}
-    shared = _shared_palette(list(samples.values()), order.theme or "light")
+    spread = {(len(panels) - 1) * at // (_SAMPLES - 1) for at in range(_SAMPLES)}
+    samples = {at: drawn(panels[at]) for at in sorted(spread)}
+    in_use = drawing_rules(order.slug, theme) + colours["page"]
+    exact = [colour for colour in colours.values() if len(colour) == 7 and colour in in_use]
+    shared = _shared_palette(list(samples.values()), exact)
     frames = []
-    for index in order.steps:
-        frame = samples.get(index) or drawn(index)
+    for at, panel in enumerate(panels):
+        frame = samples.get(at) or drawn(panel)
         # Without dithering, flat colours stay flat, which is smaller and far quicker.
         frames.append(frame.quantize(palette=shared, dither=Image.Dither.NONE))
         tick()
@@ -48,14 +53,14 @@ def gif(replay: Replay, order: Order, tick: Callable[[], None]) -> bytes:
     return output.getvalue()
 
 
-def _shared_palette(samples: list[Image.Image], theme: str) -> Image.Image:
-    """The theme's own colours, however rarely they show, and the commonest blends."""
+def _shared_palette(samples: list[Image.Image], exact: list[str]) -> Image.Image:
+    """The puzzle's own colours, however rarely they show, and the commonest blends."""
     width, height = samples[0].size
     sheet = Image.new("RGB", (width, height * len(samples)))
     for at, sample in enumerate(samples):
         sheet.paste(sample, (0, at * height))
     blends = sheet.quantize(_COLOURS, Image.Quantize.FASTOCTREE).getpalette() or []
-    opaque = (ImageColor.getrgb(colour) for colour in palette(theme).values() if len(colour) == 7)
+    opaque = map(ImageColor.getrgb, exact)
     shared = Image.new("P", (1, 1))
     shared.putpalette([*(part for colour in opaque for part in colour), *blends[: 3 * _COLOURS]])
     return shared

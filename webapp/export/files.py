@@ -20,5 +20,5 @@ def make(order: Order, tick: Callable[[], None] = lambda: None) -> bytes:
     if order.card:
         picture = pictures.card(replay, order)
     else:
-        picture = pictures.svg(replay, order, order.steps, pictures.caption_lines(replay, order))
+        picture = pictures.svg(replay, order, pictures.panels(replay, order))
     return pictures.png(picture) if order.format == "png" else picture.encode()

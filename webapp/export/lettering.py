@@ -1,14 +1,26 @@
-"""The bundled font, and text broken into lines that fit in it."""
+"""Text in the bundled font: broken into lines that fit, and written on a picture."""
 
-from functools import cache, lru_cache
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
-from PIL import ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 FONTS = [str(Path(__file__).with_name("fonts") / f"{weight}.otf") for weight in ("regular", "bold")]
 FONT_FAMILY = "Noto Sans CJK KR"
 
 _EM = 100
+
+
+class Label(NamedTuple):
+    text: str
+    x: int
+    y: int
+    size: int
+    bold: bool = False
+    colour: str = "ink"
+    ends_here: bool = False
 
 
 def wrapped(text: str, ems: float) -> list[str]:
@@ -25,13 +37,36 @@ def wrapped(text: str, ems: float) -> list[str]:
     return lines
 
 
+def write(
+    picture: Image.Image, labels: Iterable[Label], scale: float, colours: Mapping[str, str]
+) -> None:
+    """Several times quicker than resvg, which loads the font again for each letter."""
+    for text, x, y, size, bold, colour, ends_here in labels:
+        font_size = size * scale
+        left = x * scale - ends_here * _font(bold, font_size).getlength(text)
+        for word in text.split(" "):
+            mask, (across, down), advance = _stamp(word, bold, font_size)
+            picture.paste(colours[colour], (round(left) + across, round(y * scale) + down), mask)
+            left += advance
+
+
+@lru_cache(maxsize=512)
+def _stamp(word: str, bold: bool, size: float) -> tuple[Image.Image, tuple[int, int], float]:
+    """Its shape, where that lies from the start of its baseline, and where the next word starts."""
+    font = _font(bold, size)
+    left, top, right, bottom = map(round, font.getbbox(word, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), word, 255, font, anchor="ls")
+    return mask, (left, top), _font(bold, _EM).getlength(f"{word} ") * size / _EM
+
+
 @lru_cache(maxsize=4096)
 def _width(text: str) -> float:
-    return _font().getlength(text) / _EM
+    return _font(False, _EM).getlength(text) / _EM
 
 
-@cache
-def _font() -> ImageFont.FreeTypeFont:
+@lru_cache(maxsize=8)
+def _font(bold: bool, size: float) -> ImageFont.FreeTypeFont:
     # As a stream, because FreeType cannot open a path with Hangul in it on Windows.
-    with Path(FONTS[0]).open("rb") as file:
-        return ImageFont.truetype(file, _EM)
+    with Path(FONTS[bold]).open("rb") as file:
+        return ImageFont.truetype(file, size)

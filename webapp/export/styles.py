@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from webapp.assets import STATIC
+from webapp.assets import content
 
 _COLOUR = re.compile(r"--([\w-]+): (?:light-dark\((#\w+), (#\w+)\)|(#\w+));")
 _FLAT_RULE = re.compile(r"^((?:[.a-z][\w. -]*,?\n?)+?) \{\n([^{}]*)\}", re.MULTILINE)
@@ -28,4 +28,4 @@ def drawing_rules(slug: str, theme: str) -> str:
 
 
 def _sheet(name: str) -> str:
-    return (STATIC / "css" / f"{name}.css").read_text(encoding="utf-8")
+    return content(f"css/{name}.css").decode().replace("\r\n", "\n")

@@ -10,7 +10,12 @@ from webapp.views.pages import FOR_EVER
 blueprint = Blueprint("static", __name__)
 
 # Not `mimetypes`: on Windows it reads the registry, which may call a script plain text.
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+}
 
 
 @blueprint.get("/static/<build>/<path:name>")

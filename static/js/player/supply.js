@@ -1,4 +1,3 @@
-import { findAll } from "../dom.js";
 import { FrameBuffer } from "./buffer.js";
 import { Lanes } from "./lanes.js";
 import { stepsAfter } from "./route.js";
@@ -9,6 +8,8 @@ import { stepsAfter } from "./route.js";
 
 const WINDOW_BYTES = 96_000;
 const MOST_FRAMES_A_WINDOW = 64;
+/** A window is cut up as text: parsing all of it at once would hold up a key press. */
+const FRAME = /<template data-step="(\d+)">(.*?)<\/template>/gs;
 
 /** Decides which frames to fetch, so that they are buffered before they are needed. */
 export class Supply {
@@ -63,13 +64,12 @@ export class Supply {
     if (!lane) return;
     const query = stride ? { start: steps[0], stride, count: steps.length } : {};
     const reply = await lane.fetch(steps, query);
-    const frames = findAll("template", HTMLTemplateElement, lane.element);
-    for (const { dataset, innerHTML } of frames) {
-      if (stride) this.buffer.add(Number(dataset.step), innerHTML);
-      else this.buffer.keep(Number(dataset.step), innerHTML);
-      this.#frameBytes = innerHTML.length;
+    const frames = [...(reply ?? "").matchAll(FRAME)];
+    for (const [, step, html = ""] of frames) {
+      if (stride) this.buffer.add(Number(step), html);
+      else this.buffer.keep(Number(step), html);
+      this.#frameBytes = html.length;
     }
-    lane.element.replaceChildren();
     // A reply without frames, such as a hotel's log-in page, is a failure too.
     this.#player.connection.report(frames.length ? reply : null);
     this.#player.refresh();

@@ -11,14 +11,16 @@ from engine.puzzles.shark_duplication.sea import Fish, Path, Phase, Sea, Smell, 
 from engine.puzzles.shark_duplication.setup import HEADING_NUMBERS, SIZE, Group, Setup
 from engine.timeline import Step
 from webapp.board import CELL, Point, Scene, centre, points, towards
+from webapp.puzzles.shark_duplication.outlines import outlines
 
 _ROSE_RADIUS = 31
 _HALF_LANE = 8
 
 
 class FishMark(NamedTuple):
-    key: str
     heading: int
+    """First, because sorted by it, few pieces have to change their sprite in a morph."""
+    key: str
     at: Point
     fish: int
     sources: str
@@ -47,8 +49,8 @@ class Move(NamedTuple):
 @dataclass(frozen=True)
 class SharkScene(Scene):
     fish: Sequence[FishMark]
-    ghosts: Sequence[FishMark]
-    eaten: Sequence[FishMark]
+    ghosts: str
+    eaten: str
     totals: Sequence[Total]
     smells: Sequence[SmellMark]
     shark: Point
@@ -74,8 +76,8 @@ def scene(step: Step[Sea, events.Event], setup: Setup) -> SharkScene:
         focus=sea.shark,
         lines=_lines(step, setup),
         fish=_marks(sea.fish, swims),
-        ghosts=_marks(sea.recorded),
-        eaten=_marks(eaten),
+        ghosts=_outlines(sea.recorded),
+        eaten=_outlines(eaten),
         totals=_totals(sea, eaten),
         smells=_smells(sea, step.phase),
         shark=centre(sea.shark),
@@ -126,16 +128,24 @@ def _key(group: Group) -> str:
     return f"{row}{column}{HEADING_NUMBERS[heading]}"
 
 
-def _marks(fish: Fish, swims: Sequence[events.Swam] = ()) -> list[FishMark]:
+def _place(group: Group) -> Point:
+    return towards(centre(group[0]), group[1], _ROSE_RADIUS)
+
+
+def _outlines(fish: Fish) -> str:
+    return outlines(sorted((_place(group), HEADING_NUMBERS[group[1]]) for group in fish))
+
+
+def _marks(fish: Fish, swims: Sequence[events.Swam]) -> list[FishMark]:
     sources: Mapping[Group | None, list[str]] = defaultdict(list)
     for swim in swims:
         sources[swim.arrival].append(_key(swim.group))
     stayed = {swim.group for swim in swims if swim.stayed}
     return sorted(
         FishMark(
-            _key(group),
             HEADING_NUMBERS[group[1]],
-            towards(centre(group[0]), group[1], _ROSE_RADIUS),
+            _key(group),
+            _place(group),
             count,
             " ".join(sources.get(group, ())),
             group in stayed,

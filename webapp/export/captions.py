@@ -1,0 +1,33 @@
+"""The words above and below a board in a picture, and where they stand."""
+
+from typing import NamedTuple
+
+from webapp.export.lettering import Label, wrapped
+from webapp.frames import Caption
+
+SIDE = 1000
+"""Of a board, with its row and column numbers."""
+BOARD_BOTTOM = 1080
+
+_EMS = 25.5
+_LINE_HEIGHT, _MARGIN = 50, 40
+_LEFT, _RIGHT, _BASELINE = 48, 984, 62
+
+
+class Captioned(NamedTuple):
+    labels: list[Label]
+    height: int
+    """Of the board and its words together."""
+
+
+def laid_out(caption: Caption, index: int, last: int) -> Captioned:
+    lines = wrapped(caption.narration, _EMS)
+    labels = [
+        Label(caption.heading, _LEFT, _BASELINE, 42, bold=True),
+        Label(f"{index} / {last}", _RIGHT, _BASELINE, 28, colour="muted", ends_here=True),
+        *(
+            Label(line, _LEFT, BOARD_BOTTOM + _LINE_HEIGHT * at, 36)
+            for at, line in enumerate(lines, 1)
+        ),
+    ]
+    return Captioned(labels, BOARD_BOTTOM + len(lines) * _LINE_HEIGHT + _MARGIN)
