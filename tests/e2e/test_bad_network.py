@@ -86,3 +86,17 @@ def test_playback_waits_out_an_error_page_and_never_shows_it(visit):
     expect(user("body")).not_to_contain_text("Bad Gateway")
     user.page.unroute("**/frames/**")
     user.page.wait_for_function("() => document.querySelector('#frame').dataset.step > 100")
+
+
+def test_a_page_from_another_build_reloads_at_its_step(visit):
+    user = visit(path_of(LONGEST_SNAKE, 20))
+    user.settle()
+    user.page.wait_for_timeout(400)
+    user.page.route(
+        "**/frames/**",
+        lambda route: route.continue_(url=route.request.url.replace("build=", "build=old")),
+        times=1,
+    )
+    with user.page.expect_event("load"):
+        jump(user, 5001)
+    user.sees_step(5001)

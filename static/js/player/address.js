@@ -1,5 +1,6 @@
 // Keeps the address bar, and the links to this page, at the current step.
 import { find, findAll } from "../dom.js";
+import { beforeReload } from "./lanes.js";
 
 /** @import { Panel } from "./panel.js" */
 /** @import { Player } from "./player.js" */
@@ -34,5 +35,6 @@ export function followInAddress(player, panel) {
     scheduled = true;
   };
   player.onChange(follow);
+  beforeReload(write);
   panel?.addEventListener("pick", follow);
 }

@@ -17,9 +17,11 @@ export class Lane {
       const body = /** @type {FormData} */ (detail.ctx.request.body);
       for (const [name, value] of Object.entries(this.#query)) body.set(name, String(value));
     });
-    // Spares htmx the parsing of a reply that it would not swap.
+    // Spares htmx the parsing of a reply that it would not swap. Others may ask for a reload.
     if (element.getAttribute("hx-swap") === "none") {
-      element.addEventListener("htmx:after:request", (event) => event.preventDefault());
+      element.addEventListener("htmx:after:request", (event) => {
+        if (event.detail.ctx.response?.status === 200) event.preventDefault();
+      });
     }
     element.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
       this.#deliver((ctx.response?.status === 200 && ctx.text) || null);
@@ -59,4 +61,14 @@ export class Lanes {
   carry(item) {
     return this.#lanes.some((lane) => lane.cargo.includes(item));
   }
+}
+
+/**
+ * The server answers 204 when the page must load again, as after an upgrade.
+ * @param {() => void} listener
+ */
+export function beforeReload(listener) {
+  document.addEventListener("htmx:before:response", ({ detail: { ctx } }) => {
+    if (ctx.response?.status === 204) listener();
+  });
 }
