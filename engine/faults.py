@@ -117,6 +117,11 @@ class BrokenLink:
 
 
 @dataclass(frozen=True)
+class StoredElsewhere:
+    """A link to an input that only another server has."""
+
+
+@dataclass(frozen=True)
 class ForeignLink:
     """A link to a replay of another puzzle."""
 
@@ -146,6 +151,7 @@ Fault = (
     | NotText
     | SourceCode
     | BrokenLink
+    | StoredElsewhere
     | ForeignLink
     | TwoReadings
 )

@@ -1,6 +1,6 @@
 """What a puzzle offers to the shared code."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
@@ -12,7 +12,7 @@ from engine.reader import Reader
 from engine.timeline import Timeline
 
 
-class Setup(Protocol):
+class Setup(Hashable, Protocol):
     """A validated, immutable input."""
 
     def text(self) -> str:

@@ -70,6 +70,14 @@ def share(replay: Replay, query: Mapping[str, object]) -> str:
     return _about(replay, "share.show", query)
 
 
+def share_dialog(replay: Replay) -> str:
+    return share(replay, {"build": build()})
+
+
+def input_file(replay: Replay) -> str:
+    return _about(replay, "home.input_file", {})
+
+
 def editor(puzzle: AnyPuzzle, replay: Replay | None = None) -> str:
     return url_for("editor.page", slug=puzzle.slug, input=replay and replay.token)
 

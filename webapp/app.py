@@ -1,8 +1,15 @@
 """The app factory."""
 
-from flask import Flask, Response, request
+from typing import Any
+
+from flask import Flask, Response
 from flask_compress import Compress
 
+from webapp.hosting import headers, logs
+from webapp.hosting.front import at_public_address
+from webapp.hosting.rates import Rates
+from webapp.library import Library
+from webapp.settings import Settings, read_settings
 from webapp.views import (
     compare,
     editor,
@@ -22,19 +29,30 @@ from webapp.views import (
 
 LARGEST_REQUEST = 1_000_000
 
-CONTENT_SECURITY_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; form-action 'self'; base-uri 'none'"
-)
+
+class _App(Flask):
+    def log_exception(self, exc_info: Any) -> None:  # noqa: ANN401 - Flask's own signature
+        logs.log_fault(exc_info[1])
 
 
-def create_app() -> Flask:
-    app = Flask(__name__, static_folder=None, template_folder=None)
+def create_app(settings: Settings | None = None) -> Flask:
+    """Without settings, it reads the environment's. Raises `SettingError`."""
+    settings = settings or read_settings()
+    app = _App(__name__, static_folder=None, template_folder=None)
     app.config.update(
+        SETTINGS=settings,
         # The form limit alone does not cover URL-encoded bodies.
         MAX_CONTENT_LENGTH=LARGEST_REQUEST,
         MAX_FORM_MEMORY_SIZE=LARGEST_REQUEST,
     )
+    rates = Rates(settings)
+    app.extensions["library"] = Library(settings, rates.charge)
+    app.wsgi_app = at_public_address(app.wsgi_app, settings)  # type: ignore[method-assign, assignment]
+    app.before_request(logs.start_clock)
+    app.before_request(rates.charge_route)
+    # The first to be added is the last to run, and sees the compressed size.
+    app.after_request(logs.log_request)
+    app.after_request(headers.secure)
     Compress(app)
     for view in (
         preferences,
@@ -54,20 +72,8 @@ def create_app() -> Flask:
     ):
         app.register_blueprint(view.blueprint)
     app.add_url_rule("/healthz", view_func=_health)
-    app.after_request(_secure)
     return app
 
 
 def _health() -> Response:
     return Response("ok\n", mimetype="text/plain")
-
-
-def _secure(response: Response) -> Response:
-    policy = CONTENT_SECURITY_POLICY
-    if response.mimetype == "image/svg+xml" and request.blueprint == export.blueprint.name:
-        policy = "default-src 'none'; style-src 'unsafe-inline'"
-    if request.blueprint != embed.blueprint.name:
-        policy += "; frame-ancestors 'none'"
-    response.headers["Content-Security-Policy"] = policy
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    return response

@@ -1,14 +1,13 @@
 """A replay beside the run of a known mistake, or of two."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from engine.judge.cases import Suspect
 from engine.judge.comparison import Comparison
 from engine.puzzle import AnyPuzzle
 from webapp import links
-from webapp.replays import Reel, Replay, open_replay
+from webapp.replays import Reel, Replay
 
 
 @dataclass(frozen=True)
@@ -26,6 +25,10 @@ class SideBySide(Reel):
         return self.runs.last
 
     @property
+    def contents(self) -> tuple[object, ...]:
+        return *self.replay.contents, self.runs.wrong
+
+    @property
     def mistake_ids(self) -> str:
         return links.join_mistakes(self.mistakes)
 
@@ -41,9 +44,6 @@ class SideBySide(Reel):
         }
 
 
-@lru_cache(maxsize=32)
-def open_comparison(puzzle: AnyPuzzle, token: str, ids: str) -> SideBySide:
-    """Raises `BrokenLinkError`."""
-    replay, mistakes = open_replay(puzzle, token), links.split_mistakes(puzzle, ids)
-    runs = Comparison(replay.timeline, puzzle.play(replay.setup, mistakes))
-    return SideBySide(puzzle, token, replay, mistakes, runs)
+def compare(replay: Replay, mistakes: Suspect) -> SideBySide:
+    runs = Comparison(replay.timeline, replay.puzzle.play(replay.setup, mistakes))
+    return SideBySide(replay.puzzle, replay.token, replay, mistakes, runs)

@@ -1,18 +1,23 @@
-"""Tokens: a whole input inside an address. The format is in docs/architecture.md.
+"""Tokens, which name an input inside an address. The formats are in docs/architecture.md.
 
 Every token that was ever issued must keep opening, so a version's format never changes.
 """
 
 import base64
+import hashlib
 import re
 import zlib
 from collections.abc import Sequence
 
 from engine.limits import LARGEST_INPUT
 from engine.puzzle import AnyPuzzle, Mistake, Setup
+from webapp.store import Store, StoreError
 
-_VERSION = "1"
-_TOKEN = re.compile(r"(?P<sealed>1(?P<payload>[A-Za-z0-9_-]+))(?P<seal>[0-9a-f]{8})")
+LONGEST_TOKEN = 1800
+"""Leaves 100 of an address's 2,000 characters for the server, and 99 for the rest of a link."""
+
+_WHOLE, _STORED = "1", "2"
+_TOKEN = re.compile(r"(?P<sealed>1[A-Za-z0-9_-]+|2[0-9a-f]{24})(?P<seal>[0-9a-f]{8})")
 _RAW_DEFLATE = -15
 
 
@@ -20,21 +25,50 @@ class BrokenLinkError(ValueError):
     """The token was cut or altered, or belongs to another puzzle."""
 
 
+class UnknownInputError(BrokenLinkError):
+    """The token is whole, but its input is not in this store."""
+
+
 def encode(puzzle: AnyPuzzle, setup: Setup) -> str:
+    """A token that holds the whole input, however long that makes it."""
     packed = zlib.compress(setup.text().encode("ascii"), level=9, wbits=_RAW_DEFLATE)
-    sealed = _VERSION + base64.urlsafe_b64encode(packed).decode("ascii").rstrip("=")
+    sealed = _WHOLE + base64.urlsafe_b64encode(packed).decode("ascii").rstrip("=")
     return sealed + _seal(puzzle, sealed)
 
 
-def decode(puzzle: AnyPuzzle, token: str) -> Setup:
+def stored_token(puzzle: AnyPuzzle, text: str) -> str:
+    sealed = _STORED + hashlib.sha256(f"{puzzle.slug}/{text}".encode()).hexdigest()[:24]
+    return sealed + _seal(puzzle, sealed)
+
+
+def is_stored(token: str) -> bool:
+    return token.startswith(_STORED)
+
+
+def fits_an_address(token: str) -> bool:
+    return len(token) <= LONGEST_TOKEN
+
+
+def decode(puzzle: AnyPuzzle, token: str, store: Store | None = None) -> Setup:
+    """Raises `BrokenLinkError` or `StoreError`."""
     parts = _TOKEN.fullmatch(token)
     if not parts or parts["seal"] != _seal(puzzle, parts["sealed"]):
         raise BrokenLinkError
+    kept = _kept(puzzle, token, store) if is_stored(token) else None
     try:
-        setup: Setup = puzzle.read(_unpack(parts["payload"]))
+        setup: Setup = puzzle.read(kept or _unpack(parts["sealed"][1:]))
     except (ValueError, zlib.error) as error:
         raise BrokenLinkError from error
     return setup
+
+
+def _kept(puzzle: AnyPuzzle, token: str, store: Store | None) -> str:
+    text = store and store.text(token)
+    if not text:
+        raise UnknownInputError
+    if stored_token(puzzle, text) != token:
+        raise StoreError("an input does not match its hash")
+    return text
 
 
 def _seal(puzzle: AnyPuzzle, sealed: str) -> str:

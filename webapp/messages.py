@@ -39,6 +39,10 @@ _CAUSES: dict[type, str] = {
         "Copy the input out of it, or save it as a .txt file."
     ),
     faults.BrokenLink: later("This link is cut short or altered. Copy it again, to its very end."),
+    faults.StoredElsewhere: later(
+        "This link’s input is kept by the server that made it, and is not here. "
+        "Open the link, save the input from Share, and use that file."
+    ),
     faults.ForeignLink: later("This link is for another puzzle."),
     faults.SourceCode: later(
         "This looks like source code: %(found)s. Paste the input that the program reads instead."

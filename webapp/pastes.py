@@ -11,6 +11,7 @@ from engine.paste.splitting import Test
 from engine.puzzle import AnyPuzzle
 from engine.reader import split_lines
 from webapp import links
+from webapp.store import Store, StoreError
 
 LINK = re.compile(
     r"/(?:r|embed|compare|export)/(?P<slug>[a-z0-9-]{1,40})/(?P<token>[\w-]*+)"
@@ -19,18 +20,18 @@ LINK = re.compile(
 )
 
 
-def read(text: str, puzzle: AnyPuzzle | None) -> Paste:
+def read(text: str, puzzle: AnyPuzzle | None, store: Store | None = None) -> Paste:
     """An input wins over a link beside it. Raises `PasteError`."""
     try:
         return read_paste(text, puzzle)
     except PasteError as error:
-        linked = _linked(text, puzzle) if isinstance(error.fault, faults.Unrecognised) else None
+        linked = isinstance(error.fault, faults.Unrecognised) and _linked(text, puzzle, store)
         if not linked:
             raise
         return linked
 
 
-def _linked(text: str, puzzle: AnyPuzzle | None) -> Paste | None:
+def _linked(text: str, puzzle: AnyPuzzle | None, store: Store | None) -> Paste | None:
     tests: dict[str, Test] = {}
     steps = 0
     for number, line in enumerate(split_lines(text), start=1):
@@ -40,7 +41,7 @@ def _linked(text: str, puzzle: AnyPuzzle | None) -> Paste | None:
                 continue
             if puzzle not in (None, named):
                 raise PasteError(InputError(number, faults.ForeignLink()), puzzle, fits=named)
-            puzzle, test = named, _test(named, link, number)
+            puzzle, test = named, _test(named, link, number, store)
             tests[link["token"]] = test
             steps += test.setup.most_steps()
             if len(tests) > MOST_TESTS:
@@ -51,9 +52,11 @@ def _linked(text: str, puzzle: AnyPuzzle | None) -> Paste | None:
     return Paste(puzzle, list(tests.values()), Changes()) if puzzle and tests else None
 
 
-def _test(puzzle: AnyPuzzle, link: re.Match[str], line: int) -> Test:
+def _test(puzzle: AnyPuzzle, link: re.Match[str], line: int, store: Store | None) -> Test:
     try:
-        setup = links.decode(puzzle, link["token"])
+        setup = links.decode(puzzle, link["token"], store)
+    except (links.UnknownInputError, StoreError):
+        raise PasteError(InputError(line, faults.StoredElsewhere())) from None
     except links.BrokenLinkError:
         raise PasteError(InputError(line, faults.BrokenLink())) from None
     return Test(

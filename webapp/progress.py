@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from engine.judge.cases import Case, legal_case
 from engine.judge.interview import HANDOUTS, handouts
-from engine.puzzle import AnyPuzzle
+from engine.puzzle import AnyPuzzle, Setup
 from webapp import links
+from webapp.library import Library
 
 MOST_ANSWERS = 12
 _NUMBER = re.compile(r"-?[0-9]{1,40}")
@@ -22,24 +23,30 @@ def typed_number(text: str) -> str | None:
     return str(int(plain)) if _NUMBER.fullmatch(plain) else None
 
 
-@lru_cache(maxsize=256)
-def case_of(puzzle: AnyPuzzle, token: str) -> Case:
+def case_of(puzzle: AnyPuzzle, library: Library, token: str) -> Case:
     """Raises `BrokenLinkError`."""
-    if case := legal_case(puzzle, links.decode(puzzle, token)):
+    if case := _legal_case(puzzle, library.setup(puzzle, token)):
         return case
     raise links.BrokenLinkError
+
+
+_legal_case = lru_cache(maxsize=256)(legal_case)
+"""A case remembers what each mistake makes of it, which every later page of a search asks again."""
 
 
 @dataclass(frozen=True)
 class Progress:
     puzzle: AnyPuzzle
+    library: Library
     passed: int = 0
     """How many of the handouts the program got right."""
     typed: tuple[tuple[Case, str], ...] = ()
     """Its other answers."""
 
     @classmethod
-    def from_query(cls, puzzle: AnyPuzzle, query: Mapping[str, str]) -> "Progress":
+    def from_query(
+        cls, puzzle: AnyPuzzle, library: Library, query: Mapping[str, str]
+    ) -> "Progress":
         """Raises `BrokenLinkError`."""
         passed = query.get("passed", "0")
         seen = [part.partition(".") for part in query.get("seen", "").split("~") if part]
@@ -47,14 +54,21 @@ class Progress:
             _NUMBER.fullmatch(each[2]) for each in seen
         ):
             raise links.BrokenLinkError
-        typed = tuple((case_of(puzzle, token), answer) for token, _, answer in seen[:MOST_ANSWERS])
-        return cls(puzzle, min(int(passed), HANDOUTS), typed)
+        typed = tuple(
+            (case_of(puzzle, library, token), answer) for token, _, answer in seen[:MOST_ANSWERS]
+        )
+        return cls(puzzle, library, min(int(passed), HANDOUTS), typed)
 
     @property
     def query(self) -> dict[str, str]:
-        seen = (f"{links.encode(self.puzzle, case.setup)}.{answer}" for case, answer in self.typed)
-        query = {"passed": str(self.passed or ""), "seen": "~".join(seen)}
+        seen = self._seen(links.encode)
+        if not links.fits_an_address(seen):
+            seen = self._seen(self.library.keep)
+        query = {"passed": str(self.passed or ""), "seen": seen}
         return {name: value for name, value in query.items() if value}
+
+    def _seen(self, token: Callable[[AnyPuzzle, Setup], str]) -> str:
+        return "~".join(f"{token(self.puzzle, case.setup)}.{answer}" for case, answer in self.typed)
 
     @property
     def handout(self) -> Case | None:

@@ -5,7 +5,7 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from engine.grid import Direction
-from webapp import board
+from webapp import board, links
 from webapp.assets import TEMPLATES
 from webapp.languages import LANGUAGES, words
 
@@ -33,6 +33,7 @@ def environment(language: str) -> Environment:
         arrow=board.ARROWS.get,
         direction=lambda direction: translate(board.DIRECTION_NAMES[direction]),
     )
+    jinja.tests.update(short_enough=links.fits_an_address)
     jinja.globals.update(
         SPEEDS=SPEEDS,
         DIRECTIONS=list(Direction),

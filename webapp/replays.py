@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, ClassVar
 
 from engine.faults import Oddity
@@ -23,6 +22,11 @@ class Reel(ABC):
     @property
     @abstractmethod
     def last(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def contents(self) -> tuple[object, ...]:
+        """What it keeps in memory."""
 
     @property
     def mistake_ids(self) -> str | None:
@@ -50,6 +54,10 @@ class Replay(Reel):
     def last(self) -> int:
         return self.timeline.last
 
+    @property
+    def contents(self) -> tuple[object, ...]:
+        return self.setup, self.timeline
+
     def context(self, index: int) -> dict[str, Any]:
         step = self.timeline[index]
         scene = self.presentation.scene(step, self.setup)
@@ -62,21 +70,7 @@ class Replay(Reel):
         return [*self.puzzle.oddities(self.setup), *self.timeline.oddities]
 
 
-@lru_cache(maxsize=64)
-def open_replay(puzzle: AnyPuzzle, token: str) -> Replay:
-    """Raises `BrokenLinkError`."""
-    return _played(puzzle, token, links.decode(puzzle, token))
-
-
-def replay_of(puzzle: AnyPuzzle, text: str) -> Replay:
-    """Raises `InputError`."""
-    return open_replay(puzzle, links.encode(puzzle, puzzle.read(text)))
-
-
-def passing_replay(puzzle: AnyPuzzle, setup: Setup) -> Replay:
-    """Not cached, so that someone who types does not push out what others are watching."""
-    return _played(puzzle, links.encode(puzzle, setup), setup)
-
-
-def _played(puzzle: AnyPuzzle, token: str, setup: Setup) -> Replay:
+def passing_replay(puzzle: AnyPuzzle, setup: Setup, token: str | None = None) -> Replay:
+    """Neither cached nor stored, as suits a text that someone is still typing; see `Library`."""
+    token = token or links.encode(puzzle, setup)
     return Replay(puzzle, presentation(puzzle), token, setup, puzzle.play(setup))

@@ -7,7 +7,6 @@ from tests.benchmarks.figure import Figure, side_by_side
 from tests.inputs import LONGEST_SNAKE
 from tests.limit_cases import LIMITS, laps, shoal
 from webapp.app import create_app
-from webapp.replays import open_replay
 
 TENFOLD = {
     "snake": (LONGEST_SNAKE, laps(320, 312, 600)),
@@ -17,7 +16,7 @@ TENFOLD = {
 
 def submit(client, text, status):
     if status == 200:
-        open_replay.cache_clear()
+        client.application.extensions["library"].cache.clear()
     form = {"data": {"input": text}, "content_type": "multipart/form-data"}
     assert client.post("/replays", **form, follow_redirects=True).status_code == status
 

@@ -5,6 +5,7 @@ import os
 import webbrowser
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import replace
 from pathlib import Path
 from threading import Thread
 from typing import TypedDict, Unpack
@@ -35,6 +36,7 @@ from webapp.cli.options import (
     json_option,
 )
 from webapp.cli.progress import progress_bar
+from webapp.cli.store import settings_in
 from webapp.languages import Words, later
 from webapp.view import View
 
@@ -190,7 +192,7 @@ def _judged(puzzle: AnyPuzzle, program: programs.Program, search: _Search, words
 
 def _print(puzzle: AnyPuzzle, report: Report, as_json: bool, base: str, language: str) -> None:
     if as_json:
-        click.echo(json.dumps(reports.as_json(puzzle, report, base)))
+        click.echo(json.dumps(reports.as_json(puzzle, report, base, languages.words(language))))
     else:
         click.echo(reports.as_text(puzzle, report, base, View(language)))
 
@@ -208,5 +210,6 @@ def _show(puzzle: AnyPuzzle, report: Report, as_json: bool, language: str) -> No
     base = address_of(listener)
     _print(puzzle, report, as_json, base, language)
     # Some browsers do not return until they are closed.
-    Thread(target=webbrowser.open, args=[reports.link(puzzle, report, base)], daemon=True).start()
-    run_server(listener, words)
+    link = reports.link(puzzle, report, base, words)
+    Thread(target=webbrowser.open, args=[link], daemon=True).start()
+    run_server(listener, replace(settings_in(words), public_url=None, path_prefix=""), words)

@@ -2,7 +2,7 @@
 
 import click
 
-from webapp import languages, links
+from webapp import __version__, languages, links
 from webapp.cli.check import check_command
 from webapp.cli.diff import diff_command
 from webapp.cli.export import export_command
@@ -15,6 +15,7 @@ from webapp.cli.options import (
     puzzle_list,
     reads_input,
 )
+from webapp.cli.store import settings_in, store_command, token_for
 from webapp.cli.usage import context_class
 from webapp.languages import LANGUAGES, Words
 
@@ -22,6 +23,7 @@ from webapp.languages import LANGUAGES, Words
 def build_commands(language: str) -> click.Group:
     words = languages.words(language)
     _ = words.gettext
+    store = store_command(words)
     group = click.Group(
         help=_("Replay grid-simulation puzzles step by step, and share any moment."),
         epilog=puzzle_list(words),
@@ -32,9 +34,12 @@ def build_commands(language: str) -> click.Group:
             check_command(language),
             diff_command(language),
             export_command(language),
+            store,
         ],
     )
-    for command in (group, *group.commands.values()):
+    version = {"prog_name": "gridreplay", "message": "%(prog)s %(version)s"}
+    click.version_option(__version__, help=_("Show the version."), **version)(group)
+    for command in (group, *group.commands.values(), *store.commands.values()):
         command.context_class = context_class(words)
         click.option(
             "--lang",
@@ -65,9 +70,11 @@ def _serve(words: Words) -> click.Command:
     )
     def serve(host: str, port: int) -> None:
         # Imported here, so that the other commands start without Flask.
-        from webapp.cli.server import listen, run_server
+        from webapp.cli.server import listen, prepare_to_host, run_server
 
-        run_server(listen(host, port, words), words)
+        settings = settings_in(words)
+        prepare_to_host(settings, words)
+        run_server(listen(host, port, words), settings, words)
 
     return serve
 
@@ -94,6 +101,7 @@ def _link(words: Words) -> click.Command:
         for test, replay in zip(paste.tests, play_and_tell(paste, words), strict=True):
             asked = test.step if step is None else step
             nearest = None if asked is None else replay.nearest(asked)
-            click.echo(base + links.replay_path(replay.puzzle, replay.token, nearest))
+            token = token_for(base, replay.puzzle, replay.setup, words)
+            click.echo(base + links.replay_path(replay.puzzle, token, nearest))
 
     return link

@@ -19,6 +19,7 @@ from webapp.cli import reports
 from webapp.cli.console import ExitStatus, UserError
 from webapp.cli.inputs import one_replay, opened, read_input
 from webapp.cli.options import about_a_puzzle, base_option, json_option
+from webapp.cli.store import token_for
 from webapp.languages import Words
 from webapp.presentation import presentation
 from webapp.replays import Replay
@@ -62,7 +63,8 @@ def diff_command(language: str) -> click.Command:
         with _rereadable(prints, words) as file, _lines_of(file) as lines:
             finding = prints_diff.diff(replay.puzzle, replay.setup, lines, forced)
         _check_choices(forced, finding, words)
-        link = base + links.replay_path(replay.puzzle, replay.token, finding.step)
+        token = token_for(base, replay.puzzle, replay.setup, words)
+        link = base + links.replay_path(replay.puzzle, token, finding.step)
         if as_json:
             click.echo(json.dumps(_as_json(finding, link)))
         else:

@@ -16,8 +16,10 @@ from engine.paste.reading import Paste
 from engine.puzzle import AnyPuzzle
 from webapp import messages, notices, pastes
 from webapp.cli.console import UserError
+from webapp.cli.store import settings_in
 from webapp.languages import Words
 from webapp.replays import Replay, passing_replay
+from webapp.store import Store
 
 
 def puzzle_named(name: str, words: Words) -> AnyPuzzle:
@@ -30,7 +32,8 @@ def read_input(name: str, file: str, words: Words) -> Paste:
     puzzle = puzzle_named(name, words)
     try:
         is_link = file.lower().startswith(("http://", "https://"))
-        return pastes.read(file if is_link else decode(_first_bytes(file, words)), puzzle)
+        text = file if is_link else decode(_first_bytes(file, words))
+        return pastes.read(text, puzzle, Store(settings_in(words)))
     except InputError as error:
         raise UserError(messages.refusal(error, words)) from error
 

@@ -13,6 +13,7 @@ from engine.prints.diff import Finding
 from engine.puzzle import AnyPuzzle
 from webapp import findings, links
 from webapp.board import window_on
+from webapp.cli.store import token_for
 from webapp.languages import Words, later, words
 from webapp.messages import quoted, visible, visible_lines
 from webapp.presentation import presentation
@@ -54,11 +55,11 @@ _CRASH_HINTS = {
 _MOST_SUSPECTS = 5
 
 
-def link(puzzle: AnyPuzzle, report: Report, base: str) -> str | None:
+def link(puzzle: AnyPuzzle, report: Report, base: str, words: Words) -> str | None:
     """To the comparison or, without a diagnosis, to the replay."""
     if not report.failure:
         return None
-    token = links.encode(puzzle, report.failure.case.setup)
+    token = token_for(base, puzzle, report.failure.case.setup, words)
     if report.suspects:
         return base + links.comparison_path(puzzle, token, report.suspects[0])
     return base + links.replay_path(puzzle, token, report.finding.step if report.finding else None)
@@ -68,7 +69,7 @@ def compile_error(printed: str) -> dict[str, object]:
     return {"verdict": "compile-error", **_EMPTY, "cases": 0, "step": None, "errors": printed}
 
 
-def as_json(puzzle: AnyPuzzle, report: Report, base: str) -> dict[str, object]:
+def as_json(puzzle: AnyPuzzle, report: Report, base: str, words: Words) -> dict[str, object]:
     run, ids = report.failure, [[mistake.id for mistake in each] for each in report.suspects]
     step = report.finding.step if report.finding else None
     shared = {"cases": report.cases_run, "step": step, "errors": (run and run.errors) or None}
@@ -81,7 +82,7 @@ def as_json(puzzle: AnyPuzzle, report: Report, base: str) -> dict[str, object]:
         "actual": run.answer,
         "mistakes": [each[0] for each in ids if len(each) == 1],
         "pairs": [each for each in ids if len(each) == 2],
-        "link": link(puzzle, report, base),
+        "link": link(puzzle, report, base, words),
         **shared,
     }
 
@@ -113,7 +114,7 @@ def as_text(puzzle: AnyPuzzle, report: Report, base: str, view: View) -> str:
         others = ", ".join(_(_VERDICTS[verdict]) for verdict in report.also)
         parts.append(_("On other cases: %(verdicts)s") % {"verdicts": others})
     where = _("See it step by step (add --open, or run “gridreplay serve” first):")
-    return "\n\n".join([*parts, f"{where}\n{link(puzzle, report, base)}"])
+    return "\n\n".join([*parts, f"{where}\n{link(puzzle, report, base, spoken)}"])
 
 
 def _cause(puzzle: AnyPuzzle, report: Report, run: Run, words: Words) -> Iterator[str]:

@@ -1,43 +1,66 @@
-"""Runs the app under waitress."""
+"""Starts the server, and tells its host where it is."""
 
 import errno
+import ipaddress
 import logging
+import signal
 import socket
-from typing import NoReturn
 
 import click
-from waitress.server import create_server
+import psutil
 
-from webapp.app import LARGEST_REQUEST, create_app
+from webapp.app import create_app
 from webapp.cli.console import UserError
+from webapp.cli.store import store_trouble
 from webapp.export import workers
+from webapp.hosting.logs import LOG
+from webapp.hosting.server import Server
 from webapp.languages import Words
 from webapp.messages import visible
 from webapp.rendering import compile_templates
+from webapp.settings import Settings, unknown_variables
+from webapp.store import NewerStoreError, Store, StoreError
 
 
-def run_server(listener: socket.socket, words: Words) -> NoReturn:
+def run_server(listener: socket.socket, settings: Settings, words: Words) -> None:
+    """Until SIGTERM, or Ctrl-C."""
     _ = words.gettext
+    server = Server(create_app(settings), listener, settings)
     workers.STILLS.start()
     compile_templates()
-    server = create_server(
-        create_app(),
-        sockets=[listener],
-        ident="gridreplay",
-        # Each export that waits in a queue holds a thread.
-        threads=4 + 2 * workers.MOST_WAITING,
-        # Above the app's own limit, whose refusal is a page in the user's language.
-        max_request_body_size=16 * LARGEST_REQUEST,
-    )
-    # A short queue is normal while the player fetches ahead.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    address = address_of(listener)
-    click.echo(
-        _("Open %(url)s in your browser. Ctrl-C stops the server.") % {"url": address}, err=True
-    )
+    signal.signal(signal.SIGTERM, lambda _number, _frame: server.stopping.set())
+    opening = _("Open %(url)s in your browser. Ctrl-C stops the server.")
+    lines = [opening % {"url": address_of(listener) + settings.path_prefix}]
+    if settings.public_url:
+        lines.append(_("The public address is %(url)s") % {"url": settings.root})
+    elif nearby := _addresses_on_the_network(listener):
+        lines.append(
+            _("Others on the same network open this. Use it too, so your links work for them:")
+        )
+        lines += (
+            f"  {address}{settings.path_prefix}  ({visible(name)})" for name, address in nearby
+        )
+    click.echo("\n".join(lines), err=True)
     server.run()
-    # waitress swallows the Ctrl-C that ends it.
-    raise KeyboardInterrupt
+
+
+def prepare_to_host(settings: Settings, words: Words) -> None:
+    """Says now what would go wrong later, and turns on the log of requests."""
+    _ = words.gettext
+    for name in unknown_variables():
+        click.echo(
+            _("%(name)s is not a setting, and is ignored.") % {"name": visible(name)}, err=True
+        )
+    store = Store(settings)
+    try:
+        store.check()
+    except NewerStoreError as error:
+        raise UserError(store_trouble(store, error, words)) from error
+    except StoreError as error:
+        still = _("Links that hold their whole input still work.")
+        click.echo(f"{store_trouble(store, error, words)} {still}", err=True)
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%dT%H:%M:%S%z")
+    LOG.setLevel(logging.INFO)
 
 
 def listen(host: str, port: int, words: Words) -> socket.socket:
@@ -59,3 +82,16 @@ def address_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _addresses_on_the_network(listener: socket.socket) -> list[tuple[str, str]]:
+    """Each with its adapter's name, because only the host knows which one is the room's."""
+    host, port = listener.getsockname()[:2]
+    working = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    return [
+        (name, f"http://{each.address}:{port}")
+        for name, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if name in working and each.family == socket.AF_INET and host in ("0.0.0.0", each.address)
+        if not (ip := ipaddress.ip_address(each.address)).is_loopback and not ip.is_link_local
+    ]

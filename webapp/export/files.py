@@ -5,14 +5,14 @@ from collections.abc import Callable
 from engine import catalog
 from webapp.export import animation, offline, pictures
 from webapp.export.orders import Order
-from webapp.replays import open_replay
+from webapp.replays import passing_replay
 
 
 def make(order: Order, tick: Callable[[], None] = lambda: None) -> bytes:
     """`tick` is called for each frame of a GIF or an HTML file."""
     puzzle = catalog.find(order.slug)
     assert puzzle
-    replay = open_replay(puzzle, order.token)
+    replay = passing_replay(puzzle, order.setup)
     if order.format == "gif":
         return animation.gif(replay, order, tick)
     if order.format == "html":

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from engine.puzzle import Setup
 from webapp.languages import Words
 from webapp.replays import Replay
 from webapp.view import View
@@ -45,7 +46,7 @@ class Order:
     """All that a worker process needs."""
 
     slug: str
-    token: str
+    setup: Setup
     format: str
     steps: Sequence[int]
     opens_at: int | None
@@ -103,7 +104,7 @@ def place_order(replay: Replay, format: str, wish: Wish, view: View) -> Order:
         )
     slug = replay.puzzle.slug
     return Order(
-        slug, replay.token, format, steps, wish.step, size, wish.speed, wish.theme, view, wish.card
+        slug, replay.setup, format, steps, wish.step, size, wish.speed, wish.theme, view, wish.card
     )
 
 

@@ -40,6 +40,10 @@ class Worker:
             self._pool.submit(int)
         return self._pool
 
+    def stop(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+
     def make(self, order: Order) -> bytes:
         if not self._places.acquire(blocking=False):
             raise BusyError
@@ -64,6 +68,14 @@ STILLS, FILMS = Worker(yielding=False), Worker(yielding=True)
 def make(order: Order) -> bytes:
     """Raises `BusyError`."""
     return (STILLS if len(order.steps) == 1 else FILMS).make(order)
+
+
+def stop() -> None:
+    """Ends any render too, which the interpreter would otherwise wait for at its exit."""
+    STILLS.stop()
+    FILMS.stop()
+    for process in multiprocessing.active_children():
+        process.kill()
 
 
 def _prepare(yielding: bool) -> None:

@@ -4,8 +4,7 @@ from flask import Blueprint, Response, request
 
 from engine.timeline import Mark
 from webapp import finders, frames
-from webapp.comparisons import open_comparison
-from webapp.views.pages import page, puzzle_named
+from webapp.views.pages import library, page, puzzle_named
 from webapp.views.preferences import current_view
 from webapp.views.query import asked_step
 
@@ -14,7 +13,7 @@ blueprint = Blueprint("compare", __name__)
 
 @blueprint.get("/compare/<slug>/<token>/<ids>")
 def show(slug: str, token: str, ids: str) -> Response:
-    reel = open_comparison(puzzle_named(slug), token, ids)
+    reel = library().comparison(puzzle_named(slug), token, ids)
     first = reel.runs.first_difference
     index = asked_step(reel) if "step" in request.args else first or 0
     return page(

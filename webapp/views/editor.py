@@ -9,7 +9,7 @@ from engine.editing import Action, Draft, Editor, clamp
 from engine.faults import InputError
 from engine.grid import Direction
 from engine.puzzle import AnyPuzzle
-from webapp import links, notices
+from webapp import notices
 from webapp.languages import Words
 from webapp.presentation import presentation
 from webapp.replays import passing_replay
@@ -27,7 +27,7 @@ def page(slug: str) -> Response:
     _ = current_words().gettext
     puzzle, editor = _editable(slug)
     token = request.args.get("input")
-    given = links.decode(puzzle, token) if token else editor.start
+    given = pages.library().setup(puzzle, token) if token else editor.start
     setup = editor.legalised(given)
     changed = _("This input was outside the statement’s bounds, and has been brought within them.")
     return pages.page("editor", **_shown(puzzle, Draft(setup), changed if setup != given else None))

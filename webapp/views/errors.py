@@ -1,17 +1,37 @@
 """A helpful page for whatever goes wrong."""
 
 from flask import Blueprint, Response, request
-from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.exceptions import HTTPException
 
-from webapp.links import BrokenLinkError
+from webapp.hosting.logs import LOG
+from webapp.links import BrokenLinkError, UnknownInputError
+from webapp.store import StoreError, StoreFullError
 from webapp.views.pages import page
 
 blueprint = Blueprint("errors", __name__)
 
+_KINDS = {
+    404: "not-found",
+    405: "wrong-method",
+    413: "too-large",
+    414: "long-address",
+    429: "too-many",
+    431: "long-address",
+    500: "our-fault",
+}
+
 
 @blueprint.app_errorhandler(BrokenLinkError)
-def _broken_link(_error: BrokenLinkError) -> Response:
-    return page("error", 404, kind="broken-link")
+def _broken_link(error: BrokenLinkError) -> Response:
+    return _page(404, "unknown-input" if isinstance(error, UnknownInputError) else "broken-link")
+
+
+@blueprint.app_errorhandler(StoreError)
+def _store_failed(error: StoreError) -> Response:
+    LOG.error("%s: %s", type(error).__name__, error)
+    if isinstance(error, StoreFullError):
+        return _page(507, "store-full")
+    return _page(507, "not-stored") if request.method == "POST" else _page(503, "store-failed")
 
 
 @blueprint.app_errorhandler(HTTPException)
@@ -19,8 +39,16 @@ def _http_error(error: HTTPException) -> Response:
     status = error.code or 500
     if status == 404 and request.path.startswith(("/r/", "/compare/", "/embed/")):
         return _broken_link(BrokenLinkError())
-    kinds = {404: "not-found", 413: "too-large", 500: "our-fault"}
-    response = page("error", status, kind=kinds.get(status, "bad-request"))
-    if isinstance(error, MethodNotAllowed):
-        response.allow.update(error.valid_methods or ())
+    wait = getattr(error, "retry_after", None) or 0
+    response = _page(status, _KINDS.get(status, "bad-request"), wait=wait)
+    response.headers.extend(each for each in error.get_headers() if each[0] != "Content-Type")
     return response
+
+
+def _page(status: int, kind: str, **facts: object) -> Response:
+    """It shows what a form sent, ready to send again, so that no text is lost."""
+    try:
+        sent = request.form if request.url_rule and request.method == "POST" else {}
+    except HTTPException:
+        sent = {}
+    return page("error", status, kind=kind, sent=sent if any(sent.values()) else {}, **facts)

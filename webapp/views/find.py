@@ -11,7 +11,7 @@ from webapp.languages import Words, later
 from webapp.progress import MOST_ANSWERS, Progress, case_of, typed_number
 from webapp.replays import passing_replay
 from webapp.views.one_test import FormError, input_text, one_test, only_switches
-from webapp.views.pages import page, puzzle_named
+from webapp.views.pages import library, page, puzzle_named
 from webapp.views.preferences import current_words
 
 blueprint = Blueprint("find", __name__, url_prefix="/find/<slug>")
@@ -22,9 +22,12 @@ _NOT_A_NUMBER = later("Type the one whole number that your program printed as it
 @blueprint.get("")
 def tests(slug: str) -> AnyResponse:
     puzzle = puzzle_named(slug)
-    progress, typed = Progress.from_query(puzzle, request.args), request.args.get("output")
+    progress, typed = (
+        Progress.from_query(puzzle, library(), request.args),
+        request.args.get("output"),
+    )
     if typed is not None and (answer := typed_number(typed)):
-        progress = progress.after(case_of(puzzle, request.args.get("input", "")), answer)
+        progress = progress.after(case_of(puzzle, library(), request.args.get("input", "")), answer)
         return redirect(addresses.find(puzzle, progress.query), 303)
     error = None if typed is None else FormError("output", current_words().gettext(_NOT_A_NUMBER))
     context = {"puzzle": puzzle, "progress": progress, "error": error, "output": typed or ""}
@@ -59,7 +62,7 @@ def _first_answer(puzzle: AnyPuzzle, words: Words) -> Progress:
     answer = typed_number(request.form.get("output", ""))
     if answer is None:
         raise FormError("output", _(_NOT_A_NUMBER))
-    return Progress(puzzle, typed=((case, answer),))
+    return Progress(puzzle, library(), typed=((case, answer),))
 
 
 def _output_form(puzzle: AnyPuzzle, error: FormError | None) -> Response:

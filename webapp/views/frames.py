@@ -5,11 +5,11 @@ from markupsafe import Markup
 
 from webapp import frames, panels
 from webapp.assets import build
-from webapp.comparisons import open_comparison
 from webapp.languages import LANGUAGES
+from webapp.links import UnknownInputError
 from webapp.replays import Reel
 from webapp.view import View
-from webapp.views.pages import FOR_EVER, puzzle_named, replay_named
+from webapp.views.pages import FOR_EVER, library, puzzle_named, reload_page, replay_named
 from webapp.views.query import asked_panel, asked_step
 
 blueprint = Blueprint("frames", __name__, url_prefix="/frames/<slug>/<token>")
@@ -18,9 +18,13 @@ blueprint = Blueprint("frames", __name__, url_prefix="/frames/<slug>/<token>")
 @blueprint.before_request
 def _reload_stale_page() -> Response | None:
     """Frames of this build may not suit the scripts and styles of the page that asks."""
-    if request.args.get("build") == build():
-        return None
-    return Response(status=204, headers={"HX-Refresh": "true", "Cache-Control": "no-store"})
+    return None if request.args.get("build") == build() else reload_page()
+
+
+@blueprint.errorhandler(UnknownInputError)
+def _removed_input(_error: UnknownInputError) -> Response:
+    """The page then explains it."""
+    return reload_page()
 
 
 @blueprint.get("/window")
@@ -47,8 +51,9 @@ def text(slug: str, token: str) -> Response:
 
 
 def _reel(slug: str, token: str) -> Reel:
-    ids = request.args.get("mistakes")
-    return open_comparison(puzzle_named(slug), token, ids) if ids else replay_named(slug, token)
+    if ids := request.args.get("mistakes"):
+        return library().comparison(puzzle_named(slug), token, ids)
+    return replay_named(slug, token)
 
 
 def _number(name: str) -> int:

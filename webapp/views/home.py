@@ -7,8 +7,8 @@ from engine.limits import LARGEST_INPUT
 from engine.paste.reading import Paste, read_paste
 from engine.reader import split_lines
 from webapp import addresses, notices
-from webapp.replays import passing_replay, replay_of
-from webapp.views.pages import fragment, page, replay_named
+from webapp.replays import passing_replay
+from webapp.views.pages import fragment, library, page, puzzle_named, replay_named
 from webapp.views.preferences import current_words
 from webapp.views.submission import Refusal, Submission, read_submission, typed
 
@@ -37,6 +37,13 @@ def edit(slug: str, token: str) -> Response:
     return _form(Submission(text, None if detected else replay.puzzle))
 
 
+@blueprint.get("/r/<slug>/<token>/input.txt")
+def input_file(slug: str, token: str) -> Response:
+    text = library().setup(puzzle := puzzle_named(slug), token).text()
+    saved = f'attachment; filename="{puzzle.slug}-input.txt"'
+    return Response(text, mimetype="text/plain", headers={"Content-Disposition": saved})
+
+
 @blueprint.post("/replays")
 def create_replay() -> AnyResponse:
     submission = read_submission(current_words())
@@ -44,7 +51,7 @@ def create_replay() -> AnyResponse:
     if not isinstance(paste, Paste) or len(paste.tests) > 1:
         return _form(submission)
     (test,) = paste.tests
-    replay = replay_of(paste.puzzle, test.setup.text())
+    replay = library().replay_of(paste.puzzle, test.setup.text())
     return redirect(
         addresses.player(replay, test.step, query=notices.to_query(paste.changes, test.expected)),
         303,
@@ -92,7 +99,10 @@ def _form(submission: Submission) -> Response:
 
 def _table(paste: Paste) -> dict[str, object]:
     words = current_words()
-    replays = (passing_replay(paste.puzzle, test.setup) for test in paste.tests)
+    replays = (
+        passing_replay(paste.puzzle, test.setup, library().token(paste.puzzle, test.setup))
+        for test in paste.tests
+    )
     return {
         "paste": paste,
         "rows": [

@@ -5,8 +5,9 @@ from flask import request
 from engine.faults import InputError
 from engine.paste.splitting import Test
 from engine.puzzle import AnyPuzzle
-from webapp import links, messages, pastes
+from webapp import messages, pastes
 from webapp.languages import Words
+from webapp.views.pages import library
 from webapp.views.preferences import CHOICES
 
 
@@ -19,7 +20,9 @@ class FormError(Exception):
 def input_text(puzzle: AnyPuzzle) -> str:
     """What was typed, or else the input that the address names."""
     token = request.args.get("input")
-    return request.form.get("input", links.decode(puzzle, token).text() if token else "")
+    if "input" in request.form or not token:
+        return request.form.get("input", "")
+    return library().setup(puzzle, token).text()
 
 
 def only_switches() -> bool:
@@ -29,7 +32,7 @@ def only_switches() -> bool:
 
 def one_test(puzzle: AnyPuzzle, words: Words) -> Test:
     try:
-        tests = pastes.read(input_text(puzzle), puzzle).tests
+        tests = pastes.read(input_text(puzzle), puzzle, library().store).tests
     except InputError as error:
         raise FormError("input", messages.refusal(error, words)) from error
     if len(tests) > 1:

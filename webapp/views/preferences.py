@@ -1,5 +1,6 @@
 """What a visitor has chosen: a parameter on any address sets it, and a cookie remembers it."""
 
+from typing import Any
 from urllib.parse import quote, urlencode
 
 from flask import Blueprint, Response, redirect, request
@@ -66,5 +67,6 @@ def _tidy_address() -> AnyResponse | None:
 @blueprint.after_app_request
 def _remember(response: Response) -> Response:
     for name, value in _switches().items():
-        response.set_cookie(name, value, max_age=_A_YEAR, samesite="Lax")
+        where: dict[str, Any] = {"path": request.script_root or "/", "secure": request.is_secure}
+        response.set_cookie(name, value, _A_YEAR, samesite="Lax", httponly=True, **where)
     return response

@@ -5,7 +5,6 @@ from flask import Blueprint, Response, request
 from engine.prints.diff import diff_text
 from engine.puzzle import AnyPuzzle
 from webapp import findings
-from webapp.replays import replay_of
 from webapp.views import pages
 from webapp.views.one_test import FormError, input_text, one_test, only_switches
 from webapp.views.preferences import current_view, current_words
@@ -53,7 +52,7 @@ def _compared(puzzle: AnyPuzzle) -> dict[str, object]:
         raise FormError("prints", _too_large())
     forced = {part: choice for part in findings.PARTS if (choice := request.form.get(part))}
     finding = diff_text(puzzle, test.setup, prints, forced)
-    replay = replay_of(puzzle, test.setup.text())
+    replay = pages.library().replay_of(puzzle, test.setup.text())
     return replay.context(max(finding.step or 0, 0)) | {
         "finding": finding,
         "summary": findings.summary(finding, replay, current_view()),

@@ -1,16 +1,19 @@
 """The Share dialog: a fragment for the player, and a page without JavaScript."""
 
-import ipaddress
 from collections.abc import Mapping
-from urllib.parse import urlsplit
+from dataclasses import replace
 
 from flask import Blueprint, Response, request
 
+from webapp import links
+from webapp.assets import build
 from webapp.export.orders import BackwardsError, TooLongError, place_order
+from webapp.hosting.front import is_this_computer
 from webapp.languages import LANGUAGES, later
 from webapp.replays import Replay
+from webapp.store import StoreError
 from webapp.view import View
-from webapp.views.pages import fragment, replay_named
+from webapp.views.pages import fragment, library, reload_page, replay_named
 from webapp.views.preferences import chosen, current_view, current_words
 from webapp.views.query import asked_step
 from webapp.views.wishes import WishError, read_wish
@@ -37,7 +40,9 @@ _USUAL_GIF_STEPS = 40
 
 @blueprint.get("/share/<slug>/<token>")
 def show(slug: str, token: str) -> Response:
-    replay, view = replay_named(slug, token), current_view()
+    if request.args.get("build", build()) != build():
+        return reload_page()
+    replay, view = _with_short_link(replay_named(slug, token)), current_view()
     kind, step = request.args.get("kind", ""), asked_step(replay)
     kind = kind if kind in KINDS else "link"
     values = _defaults(replay, kind, step, view) | _given(kind)
@@ -55,11 +60,22 @@ def show(slug: str, token: str) -> Response:
         step=step,
         values=values,
         query=query,
-        is_local=_is_local(),
+        is_local=is_this_computer(request.host_url),
+        is_stored=links.is_stored(replay.token),
         **_checked(replay, kind, query, view),
     )
     response.vary.add("HX-Request")
     return response
+
+
+def _with_short_link(replay: Replay) -> Replay:
+    """A long self-contained link opens, but may not survive the messenger that it is sent with."""
+    if links.fits_an_address(replay.token):
+        return replay
+    try:
+        return replace(replay, token=library().keep(replay.puzzle, replay.setup))
+    except StoreError:
+        return replay
 
 
 def _defaults(replay: Replay, kind: str, step: int, view: View) -> dict[str, str]:
@@ -105,12 +121,3 @@ def _checked(replay: Replay, kind: str, query: Mapping[str, str], view: View) ->
             "offer": offer,
         }
     return {"order": order, "problem": None, "offer": None}
-
-
-def _is_local() -> bool:
-    host = urlsplit(request.host_url).hostname or ""
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-    return address.is_loopback or address.is_unspecified

@@ -12,6 +12,7 @@ from engine.paste.reading import Paste
 from engine.puzzle import AnyPuzzle
 from webapp import messages, pastes
 from webapp.languages import Words
+from webapp.views.pages import library
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def read_submission(words: Words) -> Submission:
     if name and not form.chosen:
         return Submission(text, None, Refusal(messages.unknown_puzzle(name, words)))
     try:
-        return Submission(text, form.chosen, pastes.read(text, form.chosen))
+        return Submission(text, form.chosen, pastes.read(text, form.chosen, library().store))
     except InputError as error:
         return Submission(text, form.chosen, Refusal(messages.refusal(error, words), error.line))
 

@@ -5,6 +5,7 @@ import { connectLinks } from "./finders.js";
 import { reducedMotion } from "./glide.js";
 import { connectKeys } from "./keys.js";
 import { Player } from "./player.js";
+import { resumeAfterReload } from "./resume.js";
 
 const player = new Player();
 connectControls(player);
@@ -19,3 +20,4 @@ player.onChange(() => {
 if ("loop" in player.root.dataset) player.loop = player.whole;
 if ("autoplay" in player.root.dataset && !reducedMotion.matches) player.play();
 else player.refresh();
+resumeAfterReload(player);

@@ -6,6 +6,7 @@ import { connectControls } from "./controls.js";
 import { connectLinks } from "./finders.js";
 import { connectKeys } from "./keys.js";
 import { Player } from "./player.js";
+import { resumeAfterReload } from "./resume.js";
 
 const player = new Player();
 connectControls(player);
@@ -13,4 +14,5 @@ connectLinks(player);
 connectAnnouncer(player);
 connectKeys({});
 followInAddress(player);
+resumeAfterReload(player);
 player.refresh();

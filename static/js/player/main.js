@@ -12,6 +12,7 @@ import { connectListing } from "./listing.js";
 import { connectLoop } from "./loop.js";
 import { Panel } from "./panel.js";
 import { Player } from "./player.js";
+import { resumeAfterReload } from "./resume.js";
 import { connectSketches } from "./sketch.js";
 import { connectZoom } from "./zoom.js";
 
@@ -37,6 +38,7 @@ connectKeys({
 });
 find("#show-keys", HTMLElement).onclick = () => find("#keys", HTMLDialogElement).showModal();
 followInAddress(player, panel);
+resumeAfterReload(player);
 find("#open-share", HTMLElement).addEventListener("click", async (event) => {
   event.preventDefault();
   player.pause();

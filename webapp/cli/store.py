@@ -1,0 +1,132 @@
+"""`gridreplay store`, and the links that other commands print for long inputs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from engine.puzzle import AnyPuzzle, Setup
+from webapp import links, pastes
+from webapp.cli.console import UserError
+from webapp.hosting.front import is_this_computer
+from webapp.languages import Words
+from webapp.library import Library
+from webapp.messages import quoted, visible
+from webapp.settings import SettingError, Settings, read_settings
+from webapp.store import NewerStoreError, Store, StoreError, StoreFullError
+
+
+def settings_in(words: Words) -> Settings:
+    try:
+        return read_settings()
+    except SettingError as error:
+        raise UserError(error.message(words)) from error
+
+
+def token_for(base: str, puzzle: AnyPuzzle, setup: Setup, words: Words) -> str:
+    """A long input is stored only if the server at `base` reads this computer's store."""
+    _ = words.gettext
+    token = links.encode(puzzle, setup)
+    if links.fits_an_address(token):
+        return token
+    settings = settings_in(words)
+    if is_this_computer(base) or base == settings.root:
+        library = Library(settings)
+        try:
+            token = library.keep(puzzle, setup)
+        except StoreError as error:
+            click.echo(store_trouble(library.store, error, words), err=True)
+        else:
+            notice = _("This input is too long for an address. The link needs this file: %(file)s")
+            click.echo(notice % {"file": visible(str(library.store.path))}, err=True)
+            return token
+    notice = _(
+        "This link is too long for some messengers and proxies. "
+        "For a short one, paste the input into that server’s form."
+    )
+    click.echo(notice, err=True)
+    return token
+
+
+def store_trouble(store: Store, error: StoreError, words: Words) -> str:
+    _ = words.gettext
+    if isinstance(error, NewerStoreError):
+        message = _("A later release wrote %(file)s. Use that release, or restore a backup.")
+    elif isinstance(error, StoreFullError):
+        message = _("%(file)s is full. Raise GRIDREPLAY_STORE_MB, or remove some inputs.")
+    else:
+        message = _("The store of long inputs cannot be used (%(reason)s): %(file)s.")
+    return message % {"file": visible(str(store.path)), "reason": visible(str(error))}
+
+
+@contextmanager
+def _opened(words: Words) -> Iterator[Store]:
+    store = Store(settings_in(words))
+    try:
+        yield store
+    except StoreError as error:
+        raise UserError(store_trouble(store, error, words)) from error
+
+
+def store_command(words: Words) -> click.Group:
+    _ = words.gettext
+    summary = _("Look after the inputs that are too long for a link.")
+    return click.Group("store", [_list(words), _remove(words), _backup(words)], help=summary)
+
+
+def _list(words: Words) -> click.Command:
+    _ = words.gettext
+
+    @click.command("list", help=_("Print each input’s date, size in bytes and path."))
+    def list_inputs() -> None:
+        with _opened(words) as store:
+            entries = store.entries()
+        for each in entries:
+            click.echo(f"{each.added}  {each.size:>7}  /r/{each.slug}/{each.token}")
+        facts = {"count": len(entries), "file": visible(str(store.path))}
+        click.echo(_("Inputs in %(file)s: %(count)d") % facts, err=True)
+
+    return list_inputs
+
+
+def _remove(words: Words) -> click.Command:
+    _ = words.gettext
+
+    @click.command(help=_("Remove inputs, each named by its link, path or token."))
+    @click.argument("link", nargs=-1, required=True)
+    def remove(link: tuple[str, ...]) -> None:
+        tokens = {found["token"] if (found := pastes.LINK.search(each)) else each for each in link}
+        with _opened(words) as store:
+            if unknown := sorted(t for t in tokens if not (t.isascii() and store.has(t))):
+                message = _("%(token)s is not in the store, so nothing was removed.")
+                raise UserError(message % {"token": quoted(unknown[0])})
+            for token in tokens:
+                store.remove(token)
+        click.echo(_("Inputs removed: %(count)d") % {"count": len(tokens)}, err=True)
+
+    return remove
+
+
+def _backup(words: Words) -> click.Command:
+    _ = words.gettext
+
+    @click.command(help=_("Copy the store to a new file, even while servers run."))
+    @click.argument("file", type=Path)
+    def backup(file: Path) -> None:
+        facts = {"file": visible(str(file))}
+        with _opened(words) as store:
+            store.has("")
+            try:
+                file.touch(exist_ok=False)
+            except OSError as error:
+                message = _("The file cannot be written (%(reason)s): %(file)s")
+                raise UserError(message % (facts | {"reason": error.strerror})) from error
+            try:
+                store.back_up(file)
+            except BaseException:
+                file.unlink()
+                raise
+        click.echo(_("Copied the store to %(file)s") % facts, err=True)
+
+    return backup

@@ -1,0 +1,1 @@
+"""What a server needs on a network that it does not control."""

@@ -1,0 +1,33 @@
+"""The address under which people know the server."""
+
+import ipaddress
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from webapp.settings import Settings
+
+
+def at_public_address(app: WSGIApplication, settings: Settings) -> WSGIApplication:
+    """Makes every request look as if it had come there. A proxy may strip the prefix, or not."""
+    prefix = settings.path_prefix
+
+    def fronted(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if settings.public_url:
+            environ["wsgi.url_scheme"], environ["HTTP_HOST"] = settings.public_url.split("://")
+        if prefix:
+            environ["SCRIPT_NAME"] = prefix
+            if f"{environ['PATH_INFO']}/".startswith(f"{prefix}/"):
+                environ["PATH_INFO"] = environ["PATH_INFO"].removeprefix(prefix)
+        return app(environ, start_response)
+
+    return fronted
+
+
+def is_this_computer(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified

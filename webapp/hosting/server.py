@@ -1,0 +1,108 @@
+"""waitress, with our error pages and a stop that finishes the requests in hand."""
+
+import logging
+import socket
+import sys
+import threading
+import time
+from typing import Any
+
+from flask import Flask
+from waitress import wasyncore
+from waitress.channel import HTTPChannel
+from waitress.server import create_server
+from waitress.task import ErrorTask
+from werkzeug.exceptions import default_exceptions
+
+from webapp.app import LARGEST_REQUEST
+from webapp.export import workers
+from webapp.settings import Settings
+
+_GRACE_SECONDS = 20
+_MOST_CONNECTIONS = 500
+"""A browser opens six. On Windows, one process can watch 512 sockets."""
+
+
+class Server:
+    def __init__(self, app: Flask, listener: socket.socket, settings: Settings) -> None:
+        self.stopping = threading.Event()
+        self._sockets: dict[int, Any] = {}
+        proxy: dict[str, Any] = {
+            "trusted_proxy": settings.trusted_proxy,
+            "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
+        }
+        server: Any = create_server(
+            app,
+            self._sockets,
+            sockets=[listener],
+            ident="gridreplay",
+            # Each export that waits in a queue holds a thread.
+            threads=4 + 2 * workers.MOST_WAITING,
+            connection_limit=_MOST_CONNECTIONS,
+            channel_timeout=30,
+            # Above the app's own limit, so that a browser finishes sending and reads the refusal.
+            max_request_body_size=16 * LARGEST_REQUEST,
+            **(proxy if settings.trusted_proxy else {}),
+        )
+        server.channel_class = _channel_with_pages(app)
+        self._waitress = server
+        # A short queue is normal while the player fetches ahead.
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        _allow_open_files(4 * _MOST_CONNECTIONS)
+
+    def run(self) -> None:
+        """Until `stopping` is set, or Ctrl-C."""
+        try:
+            while not self.stopping.is_set():
+                self._turn()
+            # Not its own `close`, which also closes what the threads wake this loop with.
+            wasyncore.dispatcher.close(self._waitress)
+            deadline = time.monotonic() + _GRACE_SECONDS
+            self._turn()
+            while self._is_busy() and time.monotonic() < deadline:
+                self._turn()
+        finally:
+            workers.stop()
+            self._waitress.task_dispatcher.shutdown()
+
+    def _turn(self) -> None:
+        wasyncore.loop(timeout=0.2, map=self._sockets, use_poll=True, count=1)
+
+    def _is_busy(self) -> bool:
+        channels = self._waitress.active_channels.values()
+        return any(each.request or each.requests or each.total_outbufs_len for each in channels)
+
+
+def _channel_with_pages(app: Flask) -> type[HTTPChannel]:
+    """waitress refuses some requests before the app sees them, in plain English."""
+
+    class ErrorPage(ErrorTask):
+        def execute(self) -> None:
+            refused: Any = self.request
+            headers = {"Accept-Language": refused.headers.get("ACCEPT_LANGUAGE", "")}
+            root = app.config["SETTINGS"].path_prefix
+            environ = {"SCRIPT_NAME": root, "REMOTE_ADDR": self.channel.addr[0]}
+            with app.test_request_context(headers=headers, environ_overrides=environ) as context:
+                context.request.url_rule = None
+                error = default_exceptions[refused.error.code]()
+                page = app.process_response(app.make_response(app.handle_http_exception(error)))
+            self.status = page.status
+            self.response_headers = list(page.headers)
+            self.set_close_on_finish()
+            self.write(page.get_data())
+
+    class Channel(HTTPChannel):
+        error_task_class = ErrorPage
+
+    return Channel
+
+
+def _allow_open_files(count: int) -> None:
+    """macOS starts a process with 256, which a class of browsers would use up."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = count if most == resource.RLIM_INFINITY else min(count, most)
+        if 0 <= allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

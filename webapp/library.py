@@ -1,0 +1,75 @@
+"""From tokens to replays and back, with the store for long inputs and a cache of timelines."""
+
+import threading
+from collections.abc import Callable
+from typing import Any, cast
+
+from cachetools import LRUCache, cached
+
+from engine.judge.cases import Suspect
+from engine.puzzle import AnyPuzzle, Setup
+from webapp import links
+from webapp.comparisons import SideBySide, compare
+from webapp.replays import Reel, Replay, passing_replay
+from webapp.settings import MEGABYTE, Settings
+from webapp.store import Store
+from webapp.weights import bytes_held
+
+_OVERHEAD = 2_000
+"""Of a cache entry, in bytes, besides its input and its timelines."""
+
+
+class Library:
+    def __init__(self, settings: Settings, charge: Callable[[str], None] = lambda _: None) -> None:
+        """`charge` is told of each costly job before it starts, and may refuse it by raising."""
+        self.store = Store(settings)
+        self._charge = charge
+        room = settings.cache_mb * MEGABYTE
+        # One that is larger than the cache is kept alone, or every frame would build it again.
+        self.cache: LRUCache[Any, Reel] = LRUCache(room, lambda reel: min(_weight(reel), room))
+        # With a condition, requests for a replay that is being built wait for that one.
+        self._reel = cached(self.cache, condition=threading.Condition())(self._build)
+
+    def token(self, puzzle: AnyPuzzle, setup: Setup) -> str:
+        """One that fits any address. Raises `StoreError`."""
+        token = links.encode(puzzle, setup)
+        return token if links.fits_an_address(token) else self.keep(puzzle, setup)
+
+    def keep(self, puzzle: AnyPuzzle, setup: Setup) -> str:
+        """Stores an input, however short, and gives its token. Raises `StoreError`."""
+        text = setup.text()
+        token = links.stored_token(puzzle, text)
+        if not self.store.has(token):
+            self._charge("storing")
+            self.store.add(puzzle.slug, token, text)
+        return token
+
+    def setup(self, puzzle: AnyPuzzle, token: str) -> Setup:
+        """Raises `BrokenLinkError` or `StoreError`, as do the next two."""
+        return links.decode(puzzle, token, self.store)
+
+    def replay(self, puzzle: AnyPuzzle, token: str) -> Replay:
+        return cast(Replay, self._open(puzzle, token, ()))
+
+    def comparison(self, puzzle: AnyPuzzle, token: str, ids: str) -> SideBySide:
+        return cast(SideBySide, self._open(puzzle, token, links.split_mistakes(puzzle, ids)))
+
+    def replay_of(self, puzzle: AnyPuzzle, text: str) -> Replay:
+        """Raises `InputError` or `StoreError`."""
+        return self.replay(puzzle, self.token(puzzle, puzzle.read(text)))
+
+    def _open(self, puzzle: AnyPuzzle, token: str, mistakes: Suspect) -> Reel:
+        if links.is_stored(token) and not self.store.has(token):
+            # Raises: what the host has removed must not live on in the cache.
+            self.setup(puzzle, token)
+        return self._reel(puzzle, token, mistakes)
+
+    def _build(self, puzzle: AnyPuzzle, token: str, mistakes: Suspect) -> Reel:
+        self._charge("replays")
+        if mistakes:
+            return compare(self.replay(puzzle, token), mistakes)
+        return passing_replay(puzzle, self.setup(puzzle, token), token)
+
+
+def _weight(reel: Reel) -> int:
+    return _OVERHEAD + bytes_held(reel.token, *reel.contents)

@@ -1,0 +1,161 @@
+"""What a host may set, through the environment variables that docs/hosting.md lists."""
+
+import ipaddress
+import os
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+
+from webapp.languages import Words, later
+from webapp.messages import quoted
+
+MEGABYTE = 1_000_000
+LONGEST_ROOT = 100
+"""Of the public address with its prefix, so that every link stays under 2,000 characters."""
+
+_PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400}
+
+
+class Rate(NamedTuple):
+    amount: int
+    seconds: int
+
+
+USUAL_RATES = {
+    "typing": Rate(12_000, 60),
+    "replays": Rate(2_000, 60),
+    "exports": Rate(1_000, 60),
+    "storing": Rate(2_000, 3600),
+}
+"""For one address, behind which a whole class may sit."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    public_url: str | None = None
+    """The scheme and the host, without the prefix."""
+    path_prefix: str = ""
+    trusted_proxy: str | None = None
+    data_dir: Path = field(default_factory=lambda: user_data_path("gridreplay", appauthor=False))
+    store_mb: int = 500
+    cache_mb: int = 64
+    rates: Mapping[str, Rate | None] = field(default_factory=dict)
+    """Only those that the host has set; None is off."""
+
+    @property
+    def root(self) -> str | None:
+        return self.public_url and self.public_url + self.path_prefix
+
+
+@dataclass
+class SettingError(ValueError):
+    name: str
+    value: str
+    allowed: str
+
+    def message(self, words: Words) -> str:
+        _ = words.gettext
+        facts = {"name": self.name, "allowed": _(self.allowed), "found": quoted(self.value)}
+        return _("%(name)s must be %(allowed)s, but it is %(found)s.") % facts
+
+
+def _url(text: str) -> str:
+    parts = urlsplit(text)
+    plain = re.fullmatch(r"https?://([a-zA-Z0-9.-]+|\[[0-9a-fA-F:]+\])(:[0-9]+)?(/[^?#]*)?", text)
+    if not plain or parts.port == 0 or len(text) > LONGEST_ROOT:
+        raise ValueError
+    return f"{parts.scheme}://{parts.netloc.lower()}{_prefix(parts.path)}"
+
+
+def _prefix(text: str) -> str:
+    if not re.fullmatch(r"(/[\w~-][\w.~-]*)*/?", text, re.ASCII) or len(text) > LONGEST_ROOT // 2:
+        raise ValueError
+    return text.rstrip("/")
+
+
+def _proxy(text: str) -> str:
+    return text if text == "*" else str(ipaddress.ip_address(text))
+
+
+def _folder(text: str) -> Path:
+    folder = Path(text).expanduser().absolute()
+    if not nearest_existing(folder).is_dir():
+        raise ValueError
+    return folder
+
+
+def nearest_existing(path: Path) -> Path:
+    return next(filter(os.path.lexists, (path, *path.parents)), path)
+
+
+def _megabytes(text: str) -> int:
+    if not re.fullmatch("[1-9][0-9]{0,6}", text):
+        raise ValueError
+    return int(text)
+
+
+def _rate(text: str) -> Rate | None:
+    if found := re.fullmatch(f"([1-9][0-9]{{0,8}}) ?/ ?({'|'.join(_PERIODS)})", text.lower()):
+        return Rate(int(found[1]), _PERIODS[found[2]])
+    if text.lower() != "off":
+        raise ValueError
+    return None
+
+
+_MEGABYTES = _megabytes, later("a whole number of megabytes, such as 64")
+_RATE = _rate, later("a rate such as 100/minute (or second, hour, day), or off")
+_URL = later("an address of up to 100 characters, such as https://example.org")
+_READERS: dict[str, tuple[Callable[[str], Any], str]] = {
+    "public_url": (_url, _URL),
+    "path_prefix": (_prefix, later("a short path such as /gridreplay")),
+    "trusted_proxy": (_proxy, later("the proxy’s IP address, or *")),
+    "data_dir": (_folder, later("a folder, or a place where one can be made")),
+    "store_mb": _MEGABYTES,
+    "cache_mb": _MEGABYTES,
+    **{f"rate_{kind}": _RATE for kind in USUAL_RATES},
+}
+
+
+def variable(setting: str) -> str:
+    return f"GRIDREPLAY_{setting.upper()}"
+
+
+VARIABLES = tuple(map(variable, _READERS))
+
+
+def read_settings(environment: Mapping[str, str] = os.environ) -> Settings:
+    """An empty variable counts as unset. Raises `SettingError`."""
+    given = {}
+    for setting, (read, allowed) in _READERS.items():
+        if text := environment.get(variable(setting), "").strip():
+            try:
+                given[setting] = read(text)
+            except (ValueError, OSError, RuntimeError):
+                raise SettingError(variable(setting), text, allowed) from None
+    rates = {kind: given.pop(f"rate_{kind}") for kind in USUAL_RATES if f"rate_{kind}" in given}
+    if "public_url" in given:
+        given |= _split_address(given["public_url"], given.get("path_prefix"))
+    return Settings(**given, rates=rates)
+
+
+def _split_address(address: str, prefix: str | None) -> dict[str, str]:
+    """The prefix may stand in the address, in its own variable, or in both."""
+    path = urlsplit(address).path
+    origin = address.removesuffix(path)
+    if path and prefix is not None and prefix != path:
+        allowed = later("the same as the path in GRIDREPLAY_PUBLIC_URL")
+        raise SettingError(variable("path_prefix"), prefix or "/", allowed)
+    if len(origin + (prefix or "")) > LONGEST_ROOT:
+        raise SettingError(variable("public_url"), origin + (prefix or ""), _URL)
+    return {"public_url": origin, "path_prefix": prefix or path}
+
+
+def unknown_variables(environment: Mapping[str, str] = os.environ) -> list[str]:
+    """Likely typos. They are no error, so that a later release's settings allow a rollback."""
+    known = (*VARIABLES, "GRIDREPLAY_CHROMIUM")
+    return sorted(n for n in environment if n.startswith("GRIDREPLAY_") and n not in known)

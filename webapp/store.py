@@ -1,0 +1,142 @@
+"""Inputs that are too long for an address, in SQLite. Only the host ever removes one."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from webapp.settings import MEGABYTE, Settings, nearest_existing
+
+SCHEMA_VERSION = 1
+_SCHEMA = """CREATE TABLE inputs (
+    token TEXT PRIMARY KEY,
+    slug TEXT NOT NULL,
+    added TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')),
+    text TEXT NOT NULL
+)"""
+_LONGEST_WAIT = 10
+"""In seconds, for another process's write."""
+
+
+class StoreError(Exception):
+    """The store cannot be read or written. The argument says why, and holds no input."""
+
+
+class StoreFullError(StoreError):
+    """It has reached its size limit."""
+
+
+class NewerStoreError(StoreError):
+    """A later release has changed its schema."""
+
+
+class Entry(NamedTuple):
+    slug: str
+    token: str
+    size: int
+    added: str
+
+
+class Store:
+    """Each call has a connection of its own, so threads and processes need share nothing.
+
+    The journal is SQLite's default: with a write-ahead log, a read-only disk could not be read.
+    """
+
+    def __init__(self, settings: Settings) -> None:
+        self.path = settings.data_dir / "inputs.sqlite3"
+        self._limit = settings.store_mb * MEGABYTE
+
+    def text(self, token: str) -> str | None:
+        rows = self._select("SELECT text FROM inputs WHERE token = ?", token)
+        return str(rows[0][0]) if rows else None
+
+    def has(self, token: str) -> bool:
+        return bool(self._select("SELECT 1 FROM inputs WHERE token = ?", token))
+
+    def entries(self) -> list[Entry]:
+        """Oldest first."""
+        rows = self._select("SELECT slug, token, length(text), added FROM inputs ORDER BY rowid")
+        return list(map(Entry._make, rows))
+
+    def add(self, slug: str, token: str, text: str) -> None:
+        """On the disk when it returns."""
+        with self._writing() as database:
+            if database.execute("SELECT 1 FROM inputs WHERE token = ?", [token]).fetchone():
+                return
+            pages = _pragma(database, "page_count") - _pragma(database, "freelist_count")
+            if pages * _pragma(database, "page_size") + len(text) > self._limit:
+                raise StoreFullError("GRIDREPLAY_STORE_MB")
+            row = token, slug, text
+            database.execute("INSERT INTO inputs (token, slug, text) VALUES (?, ?, ?)", row)
+
+    def remove(self, token: str) -> None:
+        with self._writing() as database:
+            database.execute("PRAGMA secure_delete = ON")
+            database.execute("DELETE FROM inputs WHERE token = ?", [token])
+
+    def back_up(self, target: Path) -> None:
+        """Safe while servers write."""
+        if self._exists():
+            with self._connected(self.path) as database, self._connected(target) as copy:
+                database.backup(copy)
+
+    def check(self) -> None:
+        """Raises what `add` would, as far as that shows without writing."""
+        self.has("")
+        for place in (self.path, self.path.parent):
+            if not os.access(nearest_existing(place), os.W_OK):
+                raise StoreError("read-only")
+
+    def _exists(self) -> bool:
+        """The file is made by the first write, so that most users never have one."""
+        try:
+            self.path.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            return False
+        except OSError as error:
+            raise StoreError(str(error)) from error
+        return True
+
+    def _select(self, query: str, *values: str) -> list[tuple[object, ...]]:
+        if not self._exists():
+            return []
+        with self._connected(self.path) as database:
+            return database.execute(query, values).fetchall() if _version(database) else []
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise StoreError(str(error)) from error
+        with self._connected(self.path) as database:
+            database.execute("PRAGMA synchronous = EXTRA")
+            database.execute("BEGIN IMMEDIATE")
+            if not _version(database):
+                database.execute(_SCHEMA)
+                database.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+            yield database
+            database.execute("COMMIT")
+
+    @contextmanager
+    def _connected(self, path: Path) -> Iterator[sqlite3.Connection]:
+        """Closing it rolls back whatever was not committed."""
+        try:
+            with closing(sqlite3.connect(path, _LONGEST_WAIT, isolation_level=None)) as database:
+                yield database
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from error
+
+
+def _version(database: sqlite3.Connection) -> int:
+    version = _pragma(database, "user_version")
+    if version > SCHEMA_VERSION:
+        raise NewerStoreError(f"schema {version} > {SCHEMA_VERSION}")
+    return version
+
+
+def _pragma(database: sqlite3.Connection, name: str) -> int:
+    return int(database.execute(f"PRAGMA {name}").fetchone()[0])
