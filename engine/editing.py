@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
 from engine.grid import Cell, Direction
@@ -30,6 +31,8 @@ class Editor(Generic[SetupT]):
     actions: Mapping[str, Callable[[Draft[SetupT], Action], Draft[SetupT]]]
     legalised: Callable[[SetupT], SetupT]
     """The nearest legal input."""
+    random_like: Callable[[Random, SetupT], SetupT]
+    """Another input of the same size."""
 
 
 def clamp(value: int, low: int, high: int) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from enum import Enum
+from itertools import product
 
 Cell = tuple[int, int]
 """(row, column), counted from 1 at the top left."""
@@ -48,6 +49,11 @@ def neighbour(cell: Cell, direction: Direction) -> Cell:
 
 def on_board(cell: Cell, size: int) -> bool:
     return 1 <= cell[0] <= size and 1 <= cell[1] <= size
+
+
+def all_cells(size: int) -> list[Cell]:
+    """In reading order."""
+    return list(product(range(1, size + 1), range(1, size + 1)))
 
 
 def rows_of(values: Mapping[Cell, int], size: int) -> list[list[int]]:

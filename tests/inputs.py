@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -35,6 +36,13 @@ LONGEST_SNAKE = "".join(
     ]
 )
 """Laps of the wall for 10,000 seconds, the most that the bounds allow."""
+
+
+def too_long_for_an_address(seed=0):
+    """A snake game with 900 scattered apples."""
+    cells = Random(seed).sample(range(1, 10_000), 900)
+    apples = "".join(f"{cell // 100 + 1} {cell % 100 + 1}\n" for cell in cells)
+    return f"100\n900\n{apples}2\n50 D\n90 L\n"
 
 
 def path_of(text, step=None):

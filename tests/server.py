@@ -10,6 +10,9 @@ import time
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.error import HTTPError
+from urllib.parse import urlencode
+from urllib.request import ProxyHandler, Request, build_opener
 
 from webapp.settings import VARIABLES, variable
 
@@ -58,6 +61,15 @@ def serving(port=0):
     """Yields the server's address."""
     with instance(port) as running:
         yield running.address
+
+
+def fetch(address, form=None, headers=None):
+    """The reply, whatever its status, after any redirect."""
+    request = Request(address, form and urlencode(form).encode(), headers or {})
+    try:
+        return build_opener(ProxyHandler({})).open(request, timeout=60)
+    except HTTPError as error:
+        return error
 
 
 def free_port():

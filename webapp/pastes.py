@@ -1,6 +1,7 @@
 """Reads a paste that may be a replay's link from any instance. It is decoded, never fetched."""
 
 import re
+from dataclasses import replace
 
 from engine import catalog, faults
 from engine.faults import InputError
@@ -25,7 +26,9 @@ def read(text: str, puzzle: AnyPuzzle | None, store: Store | None = None) -> Pas
     try:
         return read_paste(text, puzzle)
     except PasteError as error:
-        linked = isinstance(error.fault, faults.Unrecognised) and _linked(text, puzzle, store)
+        # An address without its scheme may begin with a number, as an input does.
+        is_no_input = isinstance(error.fault, faults.Unrecognised) or len(text.split()) == 1
+        linked = is_no_input and _linked(text, puzzle, store)
         if not linked:
             raise
         return linked
@@ -37,7 +40,11 @@ def _linked(text: str, puzzle: AnyPuzzle | None, store: Store | None) -> Paste |
     for number, line in enumerate(split_lines(text), start=1):
         for link in LINK.finditer(line):
             named = catalog.find(link["slug"])
-            if not named or link["token"] in tests:
+            if not named:
+                continue
+            if known := tests.get(link["token"]):
+                if known.step is None and link["step"]:
+                    tests[link["token"]] = replace(known, step=int(link["step"]))
                 continue
             if puzzle not in (None, named):
                 raise PasteError(InputError(number, faults.ForeignLink()), puzzle, fits=named)

@@ -7,18 +7,27 @@ from types import FunctionType, ModuleType
 
 _SAMPLE = 12
 _SHARED = (type, ModuleType, FunctionType, Enum)
+_OUR_REFERENCES = 2
+"""The loop's variable, and the argument of `getrefcount`."""
 
 
 def bytes_held(*roots: object) -> int:
     """Of a large container, evenly spaced items stand for the rest."""
     seen: set[int] = set()
     waiting, total = [(root, 1.0) for root in roots], 0.0
+    parts: list[object] = []
     while waiting:
+        parts.clear()
         item, stands_for = waiting.pop()
         is_small_number = type(item) is int and -5 <= item <= 256
-        if is_small_number or id(item) in seen or isinstance(item, _SHARED):
+        if is_small_number or isinstance(item, _SHARED):
+            continue
+        # An item that several places hold stands for fewer others, but always for itself.
+        stands_for /= max(sys.getrefcount(item) - _OUR_REFERENCES, 1)
+        if stands_for <= 1 and id(item) in seen:
             continue
         seen.add(id(item))
+        stands_for = max(stands_for, 1)
         total += stands_for * sys.getsizeof(item)
         parts = gc.get_referents(item)
         # Odd, so that it meets a dictionary's keys and values alike.

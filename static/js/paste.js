@@ -14,6 +14,7 @@ const enough = Number(form.dataset.limit) + 1;
 /** @type {File | null} */
 let file = null;
 let timer = 0;
+let numbering = 0;
 
 /** @param {number} marked */
 function numberLines(marked = 0) {
@@ -45,7 +46,9 @@ function textChanged() {
   document.querySelector("#refusal")?.remove();
   input.removeAttribute("aria-invalid");
   input.removeAttribute("aria-describedby");
-  numberLines();
+  // A phone's keyboard may paste with an event for each line.
+  cancelAnimationFrame(numbering);
+  numbering = requestAnimationFrame(() => numberLines());
   clearTimeout(timer);
   timer = setTimeout(askForPreview, PAUSE_MS);
 }

@@ -35,9 +35,13 @@ export async function openShare(step, loop) {
     step,
     ...(loop && { "loop-from": loop.first, "loop-to": loop.last }),
   });
+  resetForm();
   if (reply === null) tell(dialog.dataset.failed);
   else dialog.showModal();
 }
+
+/** For what the form did not ask for: a morph keeps the fields as the user left them. */
+const resetForm = () => dialog.querySelector("form")?.reset();
 
 const showForm = () =>
   show(Object.fromEntries(new FormData(find("form", HTMLFormElement, dialog))));
@@ -80,7 +84,8 @@ dialog.addEventListener("click", (event) => {
   const link = closest(event, "a[data-do]");
   if (!(link instanceof HTMLAnchorElement)) return;
   event.preventDefault();
-  if (link.dataset.do === "show") show(Object.fromEntries(new URLSearchParams(link.search)));
+  if (link.dataset.do === "show")
+    show(Object.fromEntries(new URLSearchParams(link.search))).then(resetForm);
   if (link.dataset.do === "save")
     busyWith(link, async () => save(await fetchFile(link.href), link.download));
   if (link.dataset.do === "copy") {

@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.benchmarks import browser, engine, exports, judge, limits, server
+from tests.benchmarks import browser, engine, exports, judge, limits, load, server
 
 BENCHMARKS = {
     job.__name__: job
@@ -22,6 +22,7 @@ BENCHMARKS = {
         judge.diff,
         exports.exports,
         exports.busy,
+        load.load,
     )
 }
 

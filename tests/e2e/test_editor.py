@@ -6,12 +6,6 @@ from tests.e2e.visitor import PHONE
 from tests.inputs import SMALL_SNAKE, SNAKE, TAIL_FIRST, path_of
 
 
-def click_cell(user, row, column, size):
-    width = user("#stage").bounding_box()["width"]
-    x, y = (width * (0.048 + 0.936 * (line - 0.5) / size) for line in (column, row))
-    user("#stage").click(position={"x": x, "y": y})
-
-
 def test_the_tail_first_input_is_built_on_the_board(visit):
     user = visit()
     user.page.get_by_role("link", name="Make a test").first.click()
@@ -20,7 +14,7 @@ def test_the_tail_first_input_is_built_on_the_board(visit):
     user.press("Enter")
     expect(user("#draft")).to_have_attribute("data-size", "2")
     for cell in [(1, 2), (2, 1), (2, 2)]:
-        click_cell(user, *cell, size=2)
+        user.click_cell(*cell)
     user("#tool-steer").click()
     expect(user("#stage")).to_be_focused()
     user.press("ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp")
@@ -92,7 +86,7 @@ def test_refused_text_comes_back_with_undo_and_steering_outlives_a_click(visit):
     user = visit("/edit/snake")
     user("#input").fill("6\n0\nx")
     expect(user("#copy")).to_be_disabled()
-    click_cell(user, 3, 3, size=6)
+    user.click_cell(3, 3)
     expect(user("#input")).to_have_value("6\n1\n3 3\n1\n10000 D\n")
     user("#undo").click()
     expect(user("#input")).to_have_value("6\n0\nx")
@@ -100,3 +94,25 @@ def test_refused_text_comes_back_with_undo_and_steering_outlives_a_click(visit):
     user("#redo").click()
     user.press("ArrowRight", "ArrowDown")
     expect(user("#input")).to_have_value("6\n1\n3 3\n1\n1 D\n")
+
+
+def test_the_result_waits_for_edits_that_are_on_their_way(visit):
+    user = visit("/edit/snake")
+    network = user.page.context.new_cdp_session(user.page)
+    slow = {"offline": False, "latency": 150, "downloadThroughput": -1, "uploadThroughput": -1}
+    network.send("Network.enable")
+    network.send("Network.emulateNetworkConditions", slow)
+    expect(user("#size")).to_have_value("6")
+    for _ in range(10):
+        user("#size").press("ArrowUp", delay=60)
+    user("#copy").click()
+    expect(user("#toast")).not_to_be_empty()
+    assert user.clipboard() == "16\n0\n1\n10000 D\n"
+    user("#random").click()
+    expect(user("#input")).not_to_have_value("16\n0\n1\n10000 D\n")
+    expect(user("#draft")).to_have_attribute("data-size", "16")
+    user("#input").fill(SMALL_SNAKE)
+    user("#play").click()
+    expect(user("#scrubber")).to_have_attribute("max", "12")
+    user.page.go_back()
+    expect(user("#input")).to_have_value(SMALL_SNAKE)

@@ -131,7 +131,7 @@ def test_the_embed_plays_its_range_in_another_sites_page(visit, tmp_path):
         assert reader.page.context.cookies() == []
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 400), (480, 640), (720, 300)])
+@pytest.mark.parametrize(("width", "height"), [(300, 300), (320, 400), (480, 640), (720, 300)])
 def test_the_embed_fits_its_frame(visit, width, height):
     address = path_of(SMALL_SHARK, 8).replace("/r/", "/embed/")
     user = visit(address, viewport={"width": width, "height": height})
@@ -176,3 +176,16 @@ def test_a_save_straight_after_a_change_has_that_change(visit, tmp_path):
             user.page.wait_for_timeout(20)
         held[0].continue_()
     assert download.value.suggested_filename == "snake-0-9.gif"
+
+
+def test_share_opens_afresh_and_a_tab_keeps_only_what_was_chosen(visit):
+    user = visit(path_of(SMALL_SNAKE, 4))
+    share(user, "gif")
+    user("#share-output-lang").select_option("ko")
+    user("#kind-embed").check()
+    expect(user("#embed-code")).to_contain_text("theme=system&amp;lang=ko")
+    user("#close-share").click()
+    user("#open-share").click()
+    expect(user("#kind-link")).to_be_checked()
+    user("#kind-embed").check()
+    expect(user("#embed-code")).to_be_visible()

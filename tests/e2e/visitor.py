@@ -53,7 +53,10 @@ class Visitor:
         return int(self("#scrubber").input_value())
 
     def click_cell(self, row, column):
-        box, size = self("#stage").bounding_box(), int(self("#stage").get_attribute("data-size"))
+        box, size = (
+            self("#stage").bounding_box(),
+            int(self("[data-size]").get_attribute("data-size")),
+        )
         x, y = (box["width"] * (0.048 + 0.936 * (line - 0.5) / size) for line in (column, row))
         self("#stage").click(position={"x": x, "y": y})
 

@@ -76,6 +76,14 @@ def test_a_range_that_is_too_long_gets_offers_that_work(export, monkeypatch, nam
     assert export(name, *thinner, text=LONGEST_SNAKE).file.read_text() == "10000"
 
 
+def test_too_many_chosen_steps_get_offers_among_those_steps(export, monkeypatch):
+    refused = export("a.png", "--steps", "1-12,400-800", text=LONGEST_SNAKE)
+    monkeypatch.setattr("webapp.export.files.make", lambda order, _: str(order.steps).encode())
+    offers = (offer.partition("”")[0].split() for offer in refused.err.split("“")[1:])
+    made = [export("a.png", *offer, text=LONGEST_SNAKE).file.read_text() for offer in offers]
+    assert made == [str([*range(1, 13), *range(400, 412)]), str([1, *range(406, 801, 18)])]
+
+
 @pytest.mark.parametrize("error", [KeyboardInterrupt, OSError])
 def test_a_failed_export_leaves_the_old_file_and_nothing_else(export, monkeypatch, tmp_path, error):
     def fail(*_):
@@ -93,7 +101,7 @@ def test_a_failed_export_leaves_the_old_file_and_nothing_else(export, monkeypatc
         ("a.jpg", [], "ends in .gif, .png, .svg or .html"),
         ("nowhere/a.png", [], "The file cannot be written"),
         ("a.gif", ["--from", 5, "--to", 2], "The range ends before it starts."),
-        ("a.png", ["--steps", "3-1"], "--steps must be up to 300 steps"),
+        ("a.png", ["--steps", "3-1"], "--steps must list steps"),
     ],
 )
 def test_misuse(export, name, options, cause):

@@ -1,5 +1,7 @@
 import base64
+import sqlite3
 import zlib
+from contextlib import closing
 
 import pytest
 from hypothesis import given
@@ -123,3 +125,26 @@ def test_frozen_comparisons_open_at_the_same_moment(client, ending, step, answer
     page = parse(client.get(FROZEN_COMPARISON + ending))
     assert page.select_one("#frame")["data-step"] == step
     assert words_in(page.select_one(".run-wrong figcaption")).endswith(f"nswer {answer}")
+
+
+# Never edit or remove: hosts hold stores of this schema, and people hold links into them.
+FROZEN_STORE = """
+CREATE TABLE inputs (
+    token TEXT PRIMARY KEY,
+    slug TEXT NOT NULL,
+    added TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')),
+    text TEXT NOT NULL
+);
+INSERT INTO inputs VALUES ('293f2d5867f396f0ecd9fd50bef9640b8', 'snake', '2026-12-25T00:00:00Z',
+    '7\n3\n1 3\n3 4\n5 2\n3\n3 D\n7 D\n9 L\n');
+PRAGMA user_version = 1;
+"""
+
+
+def test_a_frozen_link_of_format_2_opens_from_a_frozen_store(client, data_dir):
+    data_dir.mkdir()
+    with closing(sqlite3.connect(data_dir / "inputs.sqlite3")) as database:
+        database.executescript(FROZEN_STORE)
+    page = parse(client.get("/r/snake/293f2d5867f396f0ecd9fd50bef9640b8?step=3"))
+    assert page.select_one("#answer")["data-answer"] == "12"
+    assert "to (1, 4), and the tail leaves (1, 2)" in words_in(page.select_one("#narration"))

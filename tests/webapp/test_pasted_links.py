@@ -12,6 +12,8 @@ LINK = "https://other.test/prefix" + path_of(SMALL_SNAKE, 5)
         (LINK, 5),
         (f"여기 보세요: <{LINK}>.\n", 5),
         (f"[![a]({LINK.replace('/r/', '/export/').replace('?', '.png?')})]({LINK})", 5),
+        (f"[![a]({LINK.replace('/r/', '/export/').replace('?step', '.png?steps')})]({LINK})", 5),
+        ("127.0.0.1:8000" + path_of(SMALL_SNAKE, 5), 5),
         ("http://localhost:8000" + comparison_of(SMALL_SNAKE, "swap-ld"), None),
     ],
 )
@@ -31,6 +33,7 @@ def test_a_cut_link_is_named(client):
 
 def test_commands_take_a_link_as_the_file_or_in_it(gridreplay):
     assert gridreplay("solve", "snake", LINK).out == "12\n"
+    assert gridreplay("solve", "snake", LINK.removeprefix("https://")).out == "12\n"
     assert (
         gridreplay("link", "snake", stdin=LINK).out
         == f"http://127.0.0.1:8000{path_of(SMALL_SNAKE, 5)}\n"

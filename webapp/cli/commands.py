@@ -45,7 +45,7 @@ def build_commands(language: str) -> click.Group:
             "--lang",
             type=click.Choice(list(LANGUAGES)),
             expose_value=False,
-            help=_("The language of messages. Default: the system’s."),
+            help=_("The language of messages and captions. Default: the system’s."),
         )(command)
         click.help_option("-h", "--help", help=_("Show this help."))(command)
     return group

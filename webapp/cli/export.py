@@ -1,5 +1,6 @@
 """`gridreplay export`."""
 
+import math
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -79,6 +80,8 @@ def export_command(language: str) -> click.Command:
         format = Path(output or "").suffix.lower().removeprefix(".")
         if not output or format not in orders.MEDIA_TYPES:
             raise UserError(_("Give -o and a file name that ends in .gif, .png, .svg or .html."))
+        if format == "gif" and step is not None:
+            click.echo(_("A GIF ignores --step. Give its range with --from and --to."), err=True)
         paste = read_input(puzzle, file, words)
         step = paste.tests[0].step if step is None else step
         wish = Wish(step, _steps(steps, words), first, last, every, size, speed, theme)
@@ -95,7 +98,7 @@ def _steps(text: str, words: Words) -> list[int]:
     try:
         return orders.parse_steps(text)
     except ValueError:
-        message = _("--steps must be up to 300 steps, as in 1,4,7-9, but it is %(found)s.")
+        message = _("--steps must list steps, as in 1,4,7-9, but it is %(found)s.")
         raise UserError(message % {"found": quoted(text)}) from None
 
 
@@ -110,11 +113,19 @@ def _ordered(replay: Replay, format: str, wish: Wish, view: View) -> Order:
     except BackwardsError as error:
         raise UserError(error.message(words)) from error
     except TooLongError as error:
-        offer = _(
-            "Shorten it with “--from %(first)d --to %(shorter_last)d”, "
-            "or thin it with “--from %(first)d --to %(last)d --every %(thinner_every)d”."
-        )
-        raise UserError(f"{error.message(words)} {offer % vars(error)}") from error
+        raise UserError(f"{error.message(words)} {_offer(error, wish, words)}") from error
+
+
+def _offer(error: TooLongError, wish: Wish, words: Words) -> str:
+    _ = words.gettext
+    shorter = f"--from {error.first} --to {error.shorter_last}"
+    thinner = f"--from {error.first} --to {error.last} --every {error.thinner_every}"
+    if wish.steps:
+        shorter = f"--steps {orders.steps_text(wish.steps[: error.most * wish.every])}"
+        every = math.ceil(len(wish.steps) / error.most)
+        thinner = f"--steps {orders.steps_text(wish.steps)} --every {every}"
+    offer = _("Shorten it with “%(shorter)s”, or thin it with “%(thinner)s”.")
+    return offer % {"shorter": shorter, "thinner": thinner}
 
 
 @contextmanager

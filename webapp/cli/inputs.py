@@ -31,7 +31,9 @@ def puzzle_named(name: str, words: Words) -> AnyPuzzle:
 def read_input(name: str, file: str, words: Words) -> Paste:
     puzzle = puzzle_named(name, words)
     try:
-        is_link = file.lower().startswith(("http://", "https://"))
+        is_link = file.lower().startswith(("http://", "https://")) or (
+            pastes.LINK.search(file) and not os.path.lexists(file)
+        )
         text = file if is_link else decode(_first_bytes(file, words))
         return pastes.read(text, puzzle, Store(settings_in(words)))
     except InputError as error:

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from engine.puzzle import Setup
 from webapp.languages import Words
@@ -23,6 +24,8 @@ _STRIP_SIZE = 420
 _MOST_FRAMES = {"gif": 300, "png": 24, "svg": 24, "html": 20_001}
 _MOST_PIXELS = {"gif": 80_000_000, "png": 20_000_000}
 """Of all the boards together."""
+_MOST_CHOSEN = 200_000
+"""More steps than any replay has."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +113,7 @@ def place_order(replay: Replay, format: str, wish: Wish, view: View) -> Order:
 
 def _steps(replay: Replay, format: str, wish: Wish) -> list[int]:
     if wish.steps:
-        return list(map(replay.nearest, wish.steps))
+        return list(map(replay.nearest, wish.steps[:: wish.every]))
     if format in ("png", "svg") and (wish.first, wish.last, wish.every) == (None, None, 1):
         return [replay.nearest(wish.step or 0)]
     first = replay.nearest(wish.first or 0)
@@ -126,7 +129,13 @@ def parse_steps(text: str) -> list[int]:
     for part in text.replace(",", " ").split():
         ends = re.fullmatch(r"([0-9]{1,9})(?:[-~]([0-9]{1,9}))?", part)
         span = range(int(ends[1]), int(ends[2] or ends[1]) + 1) if ends else ()
-        if not span or len(steps) + len(span) > _MOST_FRAMES["gif"]:
+        if not span or len(steps) + len(span) > _MOST_CHOSEN:
             raise ValueError(text)
         steps += span
     return steps
+
+
+def steps_text(steps: Sequence[int]) -> str:
+    """What `parse_steps` reads."""
+    runs = (list(run) for _, run in groupby(enumerate(steps), lambda pair: pair[1] - pair[0]))
+    return ",".join("-".join(map(str, dict.fromkeys([run[0][1], run[-1][1]]))) for run in runs)

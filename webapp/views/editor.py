@@ -19,7 +19,7 @@ from webapp.views.preferences import current_words
 
 blueprint = Blueprint("editor", __name__)
 
-_SCALES = {"small": 0.15, "medium": 0.4, "large": 1.0}
+_SCALES = {"small": 0.15, "medium": 0.6, "large": 1.0}
 
 
 @blueprint.get("/edit/<slug>")
@@ -60,8 +60,9 @@ def _changed(puzzle: AnyPuzzle, editor: Editor[Any], draft: Draft[Any], words: W
     if name == "type":
         return Draft(_typed(puzzle, words))
     if name == "random":
-        scale = _SCALES.get(request.form.get("scale", ""), _SCALES["small"])
-        return Draft(puzzle.cases.generate(Random(), scale))
+        if scale := _SCALES.get(request.form.get("scale", "")):
+            return Draft(puzzle.cases.generate(Random(), scale))
+        return Draft(editor.random_like(Random(), draft.setup))
     size = puzzle.prints.size(draft.setup)
     cell = clamp(_number("row"), 1, size), clamp(_number("column"), 1, size)
     direction = Direction.__members__.get(request.form.get("direction", ""), Direction.RIGHT)

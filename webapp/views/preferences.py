@@ -27,6 +27,12 @@ def chosen(name: str) -> str:
     return _choice(name) or CHOICES[name][0]
 
 
+def remembered(name: str) -> str:
+    """Whatever the address says."""
+    cookie = request.cookies.get(name, "")
+    return cookie if cookie in CHOICES[name] else CHOICES[name][0]
+
+
 def current_view() -> View:
     accepted = (tag for tag, quality in request.accept_languages if quality > 0)
     return View(_choice("lang") or first_spoken(accepted), base=int(chosen("coordinates")))

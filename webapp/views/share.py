@@ -14,7 +14,7 @@ from webapp.replays import Replay
 from webapp.store import StoreError
 from webapp.view import View
 from webapp.views.pages import fragment, library, reload_page, replay_named
-from webapp.views.preferences import chosen, current_view, current_words
+from webapp.views.preferences import current_view, current_words, remembered
 from webapp.views.query import asked_step
 from webapp.views.wishes import WishError, read_wish
 
@@ -82,7 +82,7 @@ def _defaults(replay: Replay, kind: str, step: int, view: View) -> dict[str, str
     """A GIF's range is the steps around this one."""
     first = min(max(step - _USUAL_GIF_STEPS // 2, 0), max(replay.last - _USUAL_GIF_STEPS, 0))
     span = (first, replay.nearest(first + _USUAL_GIF_STEPS)) if kind == "gif" else (0, replay.last)
-    theme = chosen("theme")
+    theme = remembered("theme")
     is_drawn = kind in ("picture", "gif")
     return {
         "from": str(span[0]),
@@ -95,10 +95,13 @@ def _defaults(replay: Replay, kind: str, step: int, view: View) -> dict[str, str
 
 
 def _given(kind: str) -> dict[str, str]:
-    """Each kind has its own defaults, so a change of kind keeps only a loop's range."""
+    """Each kind has its own defaults, so a change of kind keeps only the loop and the look."""
     args = request.args.to_dict()
     kept = {name: args[name] for name in ("loop-from", "loop-to") if name in args}
     given = {name.removeprefix("loop-"): value for name, value in kept.items()} | kept
+    given |= {name: args[name] for name in ["output-lang"] if name in args}
+    # A light theme may only have been a picture's default.
+    given |= {"theme": "dark"} if args.get("theme") == "dark" else {}
     if args.get("shown", kind) == kind:
         given |= ({"with-step": ""} if "shown" in args else {}) | args
     if given.get("output-lang") in LANGUAGES:

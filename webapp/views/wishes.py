@@ -28,7 +28,7 @@ class WishError(ValueError):
     def message(self, words: Words) -> str:
         _ = words.gettext
         if self._name == "steps":
-            return _("Give up to 300 steps, as in 1, 4, 7-9, instead of %(found)s.") % self._facts
+            return _("List the steps as in 1, 4, 7-9, instead of %(found)s.") % self._facts
         message = _("“%(name)s” takes numbers from %(low)s to %(high)s, but it is %(found)s.")
         return message % (self._facts | {"name": _(_LABELS[self._name])})
 

@@ -1,11 +1,12 @@
 """Making an input of Wizard Shark and Duplication on its board."""
 
 from dataclasses import replace
+from random import Random
 
 from engine.editing import Action, Draft, Editor, clamp
-from engine.grid import Direction
+from engine.grid import Direction, all_cells
 from engine.puzzles.shark_duplication.rules import Rules
-from engine.puzzles.shark_duplication.setup import FISH_COUNTS, PROMISED_FISH, ROUNDS, Setup
+from engine.puzzles.shark_duplication.setup import FISH_COUNTS, PROMISED_FISH, ROUNDS, SIZE, Setup
 from engine.puzzles.shark_duplication.timeline import SharkTimeline
 
 _START = Setup(rounds=3, fish=(((1, 1), Direction.RIGHT),), shark=(4, 4))
@@ -20,6 +21,12 @@ def legalised(setup: Setup) -> Setup:
         k for k, end in enumerate(timeline.round_ends) if timeline.measure(end) > PROMISED_FISH
     )
     return replace(setup, rounds=next(crowded, rounds + 1) - 1)
+
+
+def random_like(random: Random, setup: Setup) -> Setup:
+    shark, *cells = random.choices(all_cells(SIZE), k=1 + len(setup.fish))
+    fish = tuple((cell, random.choice(list(Direction))) for cell in cells)
+    return legalised(Setup(setup.rounds, fish, shark))
 
 
 def _settled(setup: Setup) -> Draft[Setup]:
@@ -79,4 +86,5 @@ EDITOR = Editor(
         "clear": clear,
     },
     legalised=legalised,
+    random_like=random_like,
 )

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.editing import Action, Draft, Editor, clamp
 from engine.grid import on_board
+from engine.puzzles.snake.generator import random_like
 from engine.puzzles.snake.rules import Rules
 from engine.puzzles.snake.setup import (
     APPLE_COUNTS,
@@ -94,4 +95,5 @@ EDITOR = Editor(
         "clear": clear,
     },
     legalised=legalised,
+    random_like=random_like,
 )

@@ -1,5 +1,6 @@
 """Makes games by steering a snake, because a random schedule ends in the wall at once."""
 
+import math
 from dataclasses import dataclass
 from random import Random
 
@@ -34,8 +35,12 @@ class _Style:
     """The chance of heading into the tail's cell when it is within reach."""
 
 
-def generate(random: Random, scale: float) -> Setup:
-    size = random.randint(2 + round(90 * scale**4), 4 + round((SIZES.high - 4) * scale**2))
+def random_like(random: Random, setup: Setup) -> Setup:
+    return generate(random, math.sqrt(setup.size / SIZES.high), setup.size)
+
+
+def generate(random: Random, scale: float, size: int | None = None) -> Setup:
+    size = size or random.randint(2 + round(90 * scale**4), 4 + round((SIZES.high - 4) * scale**2))
     style = _Style(
         turns=random.randint(1 + round(80 * scale**2), 8 + round((TURN_COUNTS.high - 8) * scale)),
         restless=random.choice([0.2, 1, 3, 8]) / size,

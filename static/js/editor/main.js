@@ -21,31 +21,53 @@ function showDraft(action) {
   for (const button of findAll(".source button", HTMLButtonElement)) {
     button.disabled = session.refused !== undefined;
   }
-  for (const field of numbers) field.value = draft.getAttribute(`data-number-${field.id}`) ?? "";
+  for (const field of session.isBusy ? [] : numbers) {
+    field.value = draft.getAttribute(`data-number-${field.id}`) ?? "";
+  }
   find("#undo", HTMLElement).ariaDisabled = String(!session.canUndo);
   find("#redo", HTMLElement).ariaDisabled = String(!session.canRedo);
-  // In the address, the draft survives a reload or a switch of language.
-  const query = `?input=${draft.dataset.token}`;
   for (const link of findAll("[data-switch]", HTMLAnchorElement))
-    link.search = `${query}&${link.dataset.switch}`;
+    link.search = `${draftQuery()}&${link.dataset.switch}`;
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", query), PAUSE_MS);
+  addressTimer = setTimeout(writeAddress, PAUSE_MS);
 }
 
+// In the address, the draft survives a reload, the Back button or a switch of language.
+const draftQuery = () => `?input=${session.draft.token}`;
+const writeAddress = () => history.replaceState(null, "", draftQuery());
+
+function sendText() {
+  clearTimeout(typing);
+  typing = 0;
+  session.act({ action: "type", input: input.value });
+}
+
+// Whatever takes the draft away waits for the edits that are on their way.
+document.addEventListener(
+  "click",
+  async (event) => {
+    const button = closest(event, "#copy, #download, a[href]");
+    if (!(button instanceof HTMLElement)) return;
+    if (typing) sendText();
+    if (!session.isBusy) return writeAddress();
+    event.preventDefault();
+    event.stopPropagation();
+    await session.settled;
+    if (session.refused === undefined || !button.matches("#play")) button.click();
+  },
+  true,
+);
 connectBoard(session);
 session.addEventListener("change", (event) =>
   showDraft(event instanceof CustomEvent ? event.detail : ""),
 );
 input.addEventListener("input", () => {
   clearTimeout(typing);
-  typing = setTimeout(() => {
-    typing = 0;
-    session.act({ action: "type", input: input.value });
-  }, PAUSE_MS);
+  typing = setTimeout(sendText, PAUSE_MS);
 });
 // A link or a decorated paste becomes the plain input once the typing is over.
 input.addEventListener("blur", () => {
-  if (!typing && find("#lane", HTMLElement).ariaBusy !== "true") showDraft("");
+  if (!typing && !session.isBusy) showDraft("");
 });
 for (const field of numbers) {
   field.addEventListener("change", () => {

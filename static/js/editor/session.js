@@ -24,6 +24,15 @@ export class Session extends EventTarget {
     return find("#draft", HTMLElement).dataset;
   }
 
+  get isBusy() {
+    return this.#waiting > 0;
+  }
+
+  /** Resolves when the actions so far have been answered. */
+  get settled() {
+    return this.#queue;
+  }
+
   get canUndo() {
     return this.#past.length > 0;
   }
@@ -77,8 +86,8 @@ export class Session extends EventTarget {
   #inTurn(job, action) {
     this.#lane.element.ariaBusy = String(++this.#waiting > 0);
     this.#queue = this.#queue.then(job).then(() => {
-      this.dispatchEvent(new CustomEvent("change", { detail: action }));
       this.#lane.element.ariaBusy = String(--this.#waiting > 0);
+      this.dispatchEvent(new CustomEvent("change", { detail: action }));
     });
   }
 }
