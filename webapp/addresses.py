@@ -82,6 +82,10 @@ def editor(puzzle: AnyPuzzle, replay: Replay | None = None) -> str:
     return url_for("editor.page", slug=puzzle.slug, input=replay and replay.token)
 
 
+def editor_change(puzzle: AnyPuzzle) -> str:
+    return url_for("editor.change", slug=puzzle.slug, build=build())
+
+
 def find(puzzle: AnyPuzzle, progress: Mapping[str, str] | None = None) -> str:
     return url_for("find.tests", slug=puzzle.slug) + (f"?{urlencode(progress)}" if progress else "")
 

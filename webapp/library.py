@@ -28,7 +28,7 @@ class Library:
         # One that is larger than the cache is kept alone, or every frame would build it again.
         self.cache: LRUCache[Any, Reel] = LRUCache(room, lambda reel: min(_weight(reel), room))
         # With a condition, requests for a replay that is being built wait for that one.
-        self._reel = cached(self.cache, condition=threading.Condition())(self._build)
+        self._reel = cached(self.cache, _key, condition=threading.Condition())(self._build)
 
     def token(self, puzzle: AnyPuzzle, setup: Setup) -> str:
         """One that fits any address. Raises `StoreError`."""
@@ -58,17 +58,26 @@ class Library:
         """Raises `InputError` or `StoreError`."""
         return self.replay(puzzle, self.token(puzzle, puzzle.read(text)))
 
+    def example(self, puzzle: AnyPuzzle, text: str) -> Replay:
+        """A replay that a page of ours shows unasked, and for which no visitor is charged."""
+        return cast(Replay, self._reel(puzzle, self.token(puzzle, puzzle.read(text)), (), False))
+
     def _open(self, puzzle: AnyPuzzle, token: str, mistakes: Suspect) -> Reel:
         if links.is_stored(token) and not self.store.has(token):
             # Raises: what the host has removed must not live on in the cache.
             self.setup(puzzle, token)
-        return self._reel(puzzle, token, mistakes)
+        return self._reel(puzzle, token, mistakes, True)
 
-    def _build(self, puzzle: AnyPuzzle, token: str, mistakes: Suspect) -> Reel:
-        self._charge("replays")
+    def _build(self, puzzle: AnyPuzzle, token: str, mistakes: Suspect, charged: bool) -> Reel:
+        if charged:
+            self._charge("replays")
         if mistakes:
             return compare(self.replay(puzzle, token), mistakes)
         return passing_replay(puzzle, self.setup(puzzle, token), token)
+
+
+def _key(puzzle: AnyPuzzle, token: str, mistakes: Suspect, _charged: bool) -> object:
+    return puzzle, token, mistakes
 
 
 def _weight(reel: Reel) -> int:

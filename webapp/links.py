@@ -13,8 +13,11 @@ from engine.limits import LARGEST_INPUT
 from engine.puzzle import AnyPuzzle, Mistake, Setup
 from webapp.store import Store, StoreError
 
+LONGEST_ADDRESS = 2000
 LONGEST_TOKEN = 1800
 """Leaves 100 of an address's 2,000 characters for the server, and 99 for the rest of a link."""
+
+STORED = re.compile(r"2[0-9a-f]{32}")
 
 _WHOLE, _STORED = "1", "2"
 _TOKEN = re.compile(r"(?P<sealed>1[A-Za-z0-9_-]+|2[0-9a-f]{24})(?P<seal>[0-9a-f]{8})")

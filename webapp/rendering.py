@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from babel.dates import format_timedelta
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from engine.grid import Direction
@@ -30,6 +31,7 @@ def environment(language: str) -> Environment:
         exact="{:,}".format,
         number=_readable,
         point=lambda point: f"{point[0]} {point[1]}",
+        duration=lambda seconds: format_timedelta(seconds, locale=language),
         arrow=board.ARROWS.get,
         direction=lambda direction: translate(board.DIRECTION_NAMES[direction]),
     )

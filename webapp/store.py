@@ -79,9 +79,8 @@ class Store:
 
     def back_up(self, target: Path) -> None:
         """Safe while servers write."""
-        if self._exists():
-            with self._connected(self.path) as database, self._connected(target) as copy:
-                database.backup(copy)
+        with self._connected(self.path) as database, self._connected(target) as copy:
+            database.backup(copy)
 
     def check(self) -> None:
         """Raises what `add` would, as far as that shows without writing."""

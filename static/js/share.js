@@ -2,7 +2,7 @@
 import { tell } from "./copy.js";
 import { closest, find } from "./dom.js";
 import { copyImage, fetchFile, save } from "./pictures.js";
-import { Lane } from "./player/lanes.js";
+import { Lane, refusal } from "./player/lanes.js";
 
 const dialog = find("#sharing", HTMLDialogElement);
 const lane = new Lane(find("#share-body", HTMLElement));
@@ -36,7 +36,7 @@ export async function openShare(step, loop) {
     ...(loop && { "loop-from": loop.first, "loop-to": loop.last }),
   });
   resetForm();
-  if (reply === null) tell(dialog.dataset.failed);
+  if (reply === null) tell(refusal || dialog.dataset.failed);
   else dialog.showModal();
 }
 
@@ -69,7 +69,7 @@ dialog.addEventListener(
     if (!waiting || !(button instanceof HTMLElement)) return;
     event.preventDefault();
     event.stopPropagation();
-    if ((await latest) === null) tell(dialog.dataset.failed);
+    if ((await latest) === null) tell(refusal || dialog.dataset.failed);
     else if (button.isConnected) button.click();
   },
   true,

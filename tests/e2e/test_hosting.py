@@ -53,8 +53,9 @@ def test_a_replay_plays_on_when_its_instance_stops(visit, site):
 def test_long_links_and_an_outage_behind_nginx(visit, site, tmp_path):
     root, instances = site
     text = too_long_for_an_address()
-    user = visit(root + path_of(text, 7), ignore_https_errors=True, expecting=["status of 502"])
+    user = visit(root + path_of(text, 7), ignore_https_errors=True, expecting=["status of"])
     user.sees_step(7)
+    assert "주소가 너무 깁니다" in user.page.request.post(root, data="1" * 17_000_000).text()
     user.page.goto(f"{root}/?lang=ko")
     user.paste(text)
     assert user.page.url.startswith(f"{root}/r/snake/2")
@@ -86,3 +87,11 @@ def test_a_playing_page_goes_on_across_an_upgrade(visit, tmp_path):
         assert user.step > 3000
         passes_step(user, user.step + 300)
         expect(user("#speed")).to_have_value(speed)
+
+
+def test_a_rate_limit_is_not_called_an_outage(visit):
+    with instance(rate_typing="1/day") as server:
+        user = visit(f"{server.address}/edit/snake", expecting=["status of 429", "htmx"])
+        user("#random").dblclick()
+        expect(user("#toast")).to_contain_text("Too many requests")
+        expect(user("#draft")).to_be_visible()

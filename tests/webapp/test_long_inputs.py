@@ -97,6 +97,8 @@ def test_a_full_store_keeps_the_paste_and_the_old_links(data_dir):
     assert error_of(response) == (507, "store-full")
     assert pasted_text(parse(response)) == text
     assert answer_at(client, link_to(client)) == answer_at(client, link) == ANSWER
+    dialog = parse(client.get(path_of(text).replace("/r/", "/share/")))
+    assert "too long for some messengers" in words_in(dialog.select_one("#needs-server"))
 
 
 def test_a_read_only_disk_refuses_only_new_long_inputs(client, monkeypatch):
@@ -130,6 +132,7 @@ def test_the_link_command_stores_only_for_a_server_that_shares_its_store(client,
 
 
 def test_the_host_lists_backs_up_removes_and_restores(client, gridreplay, data_dir, tmp_path):
+    assert gridreplay("store", "backup", tmp_path / "copy").status == 2
     link, other = link_to(client), link_to(client, too_long_for_an_address(1))
     listed = [line.split()[1:] for line in gridreplay("store", "list").out.splitlines()]
     assert listed[0] == [str(len(LONG)), link]

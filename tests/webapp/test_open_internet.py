@@ -84,7 +84,7 @@ def test_a_limit_keeps_the_paste_and_spares_playback_and_other_people():
     assert refusal.status_code == 429
     assert 3500 < int(refusal.headers["Retry-After"]) <= 3600
     assert pasted_text(parse(refusal)) == SMALL_SNAKE
-    assert client.get(REPLAY).status_code == 200
+    assert [client.get(path).status_code for path in (REPLAY, "/", "/puzzles/snake")] == [200] * 3
     client.environ_base["REMOTE_ADDR"] = "192.0.2.2"
     assert paste(client).status_code == 303
 

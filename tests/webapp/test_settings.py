@@ -61,3 +61,8 @@ def test_rates_and_typos():
 def test_the_command_and_the_footer_give_the_version(gridreplay, client):
     assert gridreplay("--version").out == f"gridreplay {__version__}\n"
     assert __version__ in parse(client.get("/")).select_one("footer#version").text
+
+
+def test_commands_print_links_on_the_public_address(gridreplay, monkeypatch):
+    monkeypatch.setenv("GRIDREPLAY_PUBLIC_URL", "https://example.org/a")
+    assert gridreplay("link", "snake", stdin="4 0 1 2 D").out.startswith("https://example.org/a/r/")

@@ -8,6 +8,7 @@ import click
 
 from engine import catalog
 from webapp.cli.console import UserError
+from webapp.cli.store import settings_in
 from webapp.languages import Words
 from webapp.messages import quoted
 from webapp.presentation import presentation
@@ -44,14 +45,15 @@ def base_option(words: Words) -> Decorator:
     _ = words.gettext
     local = f"http://{HOST}:{PORT}"
 
-    def checked(_context: click.Context, _option: click.Parameter, base: str) -> str:
+    def checked(_context: click.Context, _option: click.Parameter, base: str | None) -> str:
+        base = (settings_in(words).root or local) if base is None else base
         if not _is_web_address(base):
             message = _("--base must be an address such as %(url)s, but it is %(found)s.")
             raise UserError(message % {"url": local, "found": quoted(base)})
         return base.rstrip("/")
 
-    help = _("The server that will open it. Default: %(url)s.") % {"url": local}
-    return click.option("--base", default=local, metavar="URL", callback=checked, help=help)
+    help = _("The server that will open it. Default: its public address, or %(url)s.")
+    return click.option("--base", metavar="URL", callback=checked, help=help % {"url": local})
 
 
 def json_option(words: Words) -> Decorator:

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from engine.puzzle import AnyPuzzle, Setup
-from webapp import links, pastes
+from webapp import links
 from webapp.cli.console import UserError
 from webapp.hosting.front import is_this_computer
 from webapp.languages import Words
@@ -96,7 +96,7 @@ def _remove(words: Words) -> click.Command:
     @click.command(help=_("Remove inputs, each named by its link, path or token."))
     @click.argument("link", nargs=-1, required=True)
     def remove(link: tuple[str, ...]) -> None:
-        tokens = {found["token"] if (found := pastes.LINK.search(each)) else each for each in link}
+        tokens = {found[0] if (found := links.STORED.search(each)) else each for each in link}
         with _opened(words) as store:
             if unknown := sorted(t for t in tokens if not (t.isascii() and store.has(t))):
                 message = _("%(token)s is not in the store, so nothing was removed.")
@@ -116,7 +116,10 @@ def _backup(words: Words) -> click.Command:
     def backup(file: Path) -> None:
         facts = {"file": visible(str(file))}
         with _opened(words) as store:
-            store.has("")
+            count = len(store.entries())
+            if not store.path.exists():
+                message = _("There is no store at %(file)s, so nothing was copied.")
+                raise UserError(message % {"file": visible(str(store.path))})
             try:
                 file.touch(exist_ok=False)
             except OSError as error:
@@ -127,6 +130,6 @@ def _backup(words: Words) -> click.Command:
             except BaseException:
                 file.unlink()
                 raise
-        click.echo(_("Copied the store to %(file)s") % facts, err=True)
+        click.echo(_("Inputs in %(file)s: %(count)d") % (facts | {"count": count}), err=True)
 
     return backup

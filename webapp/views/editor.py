@@ -10,6 +10,7 @@ from engine.faults import InputError
 from engine.grid import Direction
 from engine.puzzle import AnyPuzzle
 from webapp import notices
+from webapp.assets import build
 from webapp.languages import Words
 from webapp.presentation import presentation
 from webapp.replays import passing_replay
@@ -36,6 +37,9 @@ def page(slug: str) -> Response:
 @blueprint.post("/edit/<slug>")
 def change(slug: str) -> Response:
     """Internal: the board after one action."""
+    # Typed text is not in the page's address yet, so a reload would lose it.
+    if request.args.get("build", build()) != build() and request.form.get("action") != "type":
+        return pages.reload_page()
     (puzzle, editor), words = _editable(slug), current_words()
     try:
         draft = Draft(editor.legalised(puzzle.read(request.form["draft"])), _number("step"))

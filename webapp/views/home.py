@@ -1,12 +1,14 @@
 """The paste form."""
 
+from dataclasses import replace
+
 from flask import Blueprint, Response, redirect, request
 from werkzeug.wrappers import Response as AnyResponse
 
 from engine.limits import LARGEST_INPUT
 from engine.paste.reading import Paste, read_paste
 from engine.reader import split_lines
-from webapp import addresses, notices
+from webapp import addresses, links, notices
 from webapp.replays import passing_replay
 from webapp.views.pages import fragment, library, page, puzzle_named, replay_named
 from webapp.views.preferences import current_words
@@ -52,10 +54,10 @@ def create_replay() -> AnyResponse:
         return _form(submission)
     (test,) = paste.tests
     replay = library().replay_of(paste.puzzle, test.setup.text())
-    return redirect(
-        addresses.player(replay, test.step, query=notices.to_query(paste.changes, test.expected)),
-        303,
-    )
+    query = notices.to_query(paste.changes, test.expected)
+    if len(addresses.absolute(addresses.player(replay, test.step, query))) >= links.LONGEST_ADDRESS:
+        replay = replace(replay, token=library().keep(paste.puzzle, test.setup))
+    return redirect(addresses.player(replay, test.step, query), 303)
 
 
 @blueprint.get("/replays")

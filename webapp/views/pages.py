@@ -29,7 +29,7 @@ def fragment(name: str, status: int = 200, /, **context: object) -> Response:
         "to": addresses,
         "puzzles": catalog.PUZZLES,
         "presentation": presentation,
-        "replay_of": library().replay_of,
+        "replay_of": library().example,
         "version": __version__,
         "picture": frames.picture,
     }

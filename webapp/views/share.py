@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from flask import Blueprint, Response, request
+from werkzeug.exceptions import TooManyRequests
 
 from webapp import links
 from webapp.assets import build
@@ -74,7 +75,7 @@ def _with_short_link(replay: Replay) -> Replay:
         return replay
     try:
         return replace(replay, token=library().keep(replay.puzzle, replay.setup))
-    except StoreError:
+    except (StoreError, TooManyRequests):
         return replay
 
 

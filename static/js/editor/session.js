@@ -1,6 +1,6 @@
 import { tell } from "../copy.js";
 import { find } from "../dom.js";
-import { Lane } from "../player/lanes.js";
+import { Lane, refusal } from "../player/lanes.js";
 
 /** @typedef {{ draft: string, step: string, input?: string }} State `input` is refused text. */
 
@@ -77,7 +77,7 @@ export class Session extends EventTarget {
   /** @param {Record<string, unknown>} query */
   async #send(query) {
     const reply = await this.#lane.fetch([1], { ...this.#state, ...query });
-    if (reply === null) tell(find("#editor", HTMLElement).dataset.failed);
+    if (reply === null) tell(refusal || find("#editor", HTMLElement).dataset.failed);
     else this.refused = "refused" in this.draft ? String(query.input) : undefined;
     return reply !== null;
   }

@@ -1,4 +1,5 @@
 import { find } from "../dom.js";
+import { refusal } from "./lanes.js";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
@@ -21,7 +22,8 @@ export class Connection extends EventTarget {
 
   #rest() {
     // One lost request is not worth a warning.
-    if (this.#failures === 1) this.#notice.textContent = this.#notice.dataset.message ?? "";
+    if (this.#failures === 1)
+      this.#notice.textContent = refusal || (this.#notice.dataset.message ?? "");
     this.resting = true;
     const retry = () => {
       this.resting = false;

@@ -1,5 +1,8 @@
 import { findAll } from "../dom.js";
 
+/** The heading of the error page that answered the latest request, if one did. */
+export let refusal = "";
+
 /** One of the elements in _lanes.html: htmx sends its request and swaps the reply into it. */
 export class Lane {
   /** What is on its way; empty while it is idle. @type {(number | string)[]} */
@@ -24,6 +27,7 @@ export class Lane {
       });
     }
     element.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+      refusal = /data-error=.*?<h1>(.*?)</s.exec(ctx.text ?? "")?.[1] ?? "";
       this.#deliver((ctx.response?.status === 200 && ctx.text) || null);
     });
   }
