@@ -1,12 +1,14 @@
 """Every puzzle."""
 
 from engine.puzzle import AnyPuzzle
+from engine.puzzles.robot_vacuum import ROBOT_VACUUM
 from engine.puzzles.shark_duplication import SHARK_DUPLICATION
 from engine.puzzles.snake import SNAKE
 
 PUZZLES: tuple[AnyPuzzle, ...] = (
     SNAKE,
     SHARK_DUPLICATION,
+    ROBOT_VACUUM,
 )
 """When a text fits several, the earliest wins."""
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum
+from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 Cell = tuple[int, int]
 """(row, column), counted from 1 at the top left."""
@@ -40,6 +42,34 @@ class Direction(Enum):
 
 
 _CLOCKWISE = tuple(Direction)
+SIDES = (Direction.UP, Direction.LEFT, Direction.RIGHT, Direction.DOWN)
+"""In reading order, as are the corners."""
+CORNERS = (Direction.UP_LEFT, Direction.UP_RIGHT, Direction.DOWN_LEFT, Direction.DOWN_RIGHT)
+
+FOUR_NUMBERED = {1: Direction.UP, 2: Direction.DOWN, 3: Direction.LEFT, 4: Direction.RIGHT}
+EIGHT_NUMBERED = {number: Direction.LEFT.rotated(45 * (number - 1)) for number in range(1, 9)}
+"""The two numberings that this family's inputs use. Of eight, 1 is left, and they run clockwise."""
+
+
+class Shape(NamedTuple):
+    rows: int
+    columns: int
+
+    @classmethod
+    def square(cls, size: int) -> Shape:
+        return cls(size, size)
+
+    def has(self, cell: Cell) -> bool:
+        return 1 <= cell[0] <= self.rows and 1 <= cell[1] <= self.columns
+
+    def cells(self) -> Sequence[Cell]:
+        """In reading order."""
+        return _cells(self)
+
+
+@lru_cache(maxsize=16)
+def _cells(shape: Shape) -> Sequence[Cell]:
+    return tuple(product(range(1, shape.rows + 1), range(1, shape.columns + 1)))
 
 
 def neighbour(cell: Cell, direction: Direction) -> Cell:
@@ -51,9 +81,26 @@ def on_board(cell: Cell, size: int) -> bool:
     return 1 <= cell[0] <= size and 1 <= cell[1] <= size
 
 
-def all_cells(size: int) -> list[Cell]:
-    """In reading order."""
-    return list(product(range(1, size + 1), range(1, size + 1)))
+def wrapped(cells: Iterable[Cell], way: Direction, distance: int, size: int) -> list[Cell]:
+    """Where cells land on a square board whose opposite edges are joined."""
+    down, across = way.rows * distance - 1, way.columns * distance - 1
+    every = Shape.square(size).cells()
+    # The shape's own tuples, because a long run would otherwise keep a million equal ones.
+    return [every[(row + down) % size * size + (column + across) % size] for row, column in cells]
+
+
+def rings(start: Cell, shape: Shape, is_open: Callable[[Cell], bool]) -> Iterator[list[Cell]]:
+    """The cells 0, 1, 2... steps away, as a breadth-first search over `SIDES` meets them."""
+    ring, unseen = [start], set(shape.cells()) - {start}
+    while ring:
+        yield ring
+        inner, ring = ring, []
+        for row, column in inner:
+            for cell in (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column):
+                if cell in unseen:
+                    unseen.remove(cell)
+                    if is_open(cell):
+                        ring.append(cell)
 
 
 def rows_of(values: Mapping[Cell, int], size: int) -> list[list[int]]:

@@ -67,6 +67,8 @@ class Puzzle(Generic[SetupT, RulesT]):
     cases: Cases[SetupT]
     prints: PrintRules
     editor: Editor[SetupT] | None = None
+    origin: int = 1
+    """The number of the first row and column, in the statement and the input."""
 
     def read(self, text: str) -> SetupT:
         """The setup that a plain text describes. Raises `InputError`."""

@@ -7,7 +7,11 @@ from typing import NamedTuple
 
 from engine import faults
 from engine.faults import Expected, InputError, Oddity
+from engine.grid import Shape
 from engine.limits import LONGEST_NUMBER
+from engine.values import Grid
+
+GRID_ROW = "grid-row"
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
 # int() alone would also take "1_0" and the digits of other scripts.
@@ -17,6 +21,11 @@ _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]+")
 def split_lines(text: str) -> list[str]:
     """The lines as an editor numbers them; `str.splitlines` knows more line ends than that."""
     return _LINE_END.split(text)
+
+
+def plain_text(lines: Iterable[Iterable[object]]) -> str:
+    """As a judge writes an input."""
+    return "".join(" ".join(map(str, line)) + "\n" for line in lines)
 
 
 class Row(NamedTuple):
@@ -114,6 +123,14 @@ class Reader:
             line = self._take(width, kind, position, count)
             yield line
         self._list_just_read = _List(kind, count, line.row.shape if line else (True,) * width)
+
+    def grid(self, shape: Shape, field: str, bounds: Bounds) -> tuple[Grid, list[Line]]:
+        """The next lines as a board, and those lines, for rules that span them."""
+        rows, lines = [], []
+        for line in self.lines(GRID_ROW, shape.rows, shape.columns):
+            rows.append([line.number(at, field, bounds) for at in range(shape.columns)])
+            lines.append(line)
+        return Grid.of(rows), lines
 
     def finish(self) -> None:
         """Refuses whatever is left."""

@@ -34,7 +34,7 @@ class Step(Generic[State, Event]):
 
 
 class Mark(NamedTuple):
-    """A step worth finding, and why: "meal", "turn", "tie", "stuck" or "crash"."""
+    """A step worth finding, and why, in a word of the puzzle's own, such as "meal"."""
 
     step: int
     kind: str
@@ -71,16 +71,12 @@ class Timeline(ABC, Generic[State, Event]):
         """The one number that best tells how the run is going."""
 
     @abstractmethod
-    def grid(self, index: int) -> list[list[int]]:
+    def grid(self, index: int) -> Sequence[Sequence[int]]:
         """The board as a solution would keep it."""
 
     @abstractmethod
     def changes(self, cell: Cell) -> list[int]:
         """The steps that change what a cell holds, in order."""
-
-    @abstractmethod
-    def index_at(self, round: int, phase: str) -> int:
-        """The step of that moment, or the last if the run is over by then."""
 
     @abstractmethod
     def held(self, index: int) -> Mapping[Cell, object]:

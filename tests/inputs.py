@@ -6,9 +6,11 @@ from random import Random
 
 import pytest
 
+from engine.paste.reading import read_paste
 from engine.puzzles.shark_duplication import SHARK_DUPLICATION as SHARK
 from engine.puzzles.snake import SNAKE
 from webapp import links
+from webapp.replays import passing_replay
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -45,9 +47,13 @@ def too_long_for_an_address(seed=0):
     return f"100\n900\n{apples}2\n50 D\n90 L\n"
 
 
-def path_of(text, step=None):
-    puzzle = SHARK if " " in text.partition("\n")[0] else SNAKE
+def path_of(text, step=None, puzzle=None):
+    puzzle = puzzle or read_paste(text).puzzle
     return links.replay_path(puzzle, links.encode(puzzle, puzzle.read(text)), step)
+
+
+def replay_of(puzzle, text):
+    return passing_replay(puzzle, puzzle.read(text))
 
 
 def comparison_of(text, id):

@@ -6,8 +6,14 @@ from engine.puzzles.shark_duplication import SHARK_DUPLICATION
 from engine.puzzles.snake import SNAKE
 
 
-def _text(rows):
+def as_text(rows):
     return "".join(" ".join(map(str, row)) + "\n" for row in rows)
+
+
+def grids(rows, columns, values):
+    return st.lists(
+        st.lists(values, min_size=columns, max_size=columns), min_size=rows, max_size=rows
+    )
 
 
 @st.composite
@@ -29,7 +35,7 @@ def snake_inputs(draw):
         side = draw(st.sampled_from([side for side, way in sides.items() if room(way)]))
         heading = sides[side]
         turns.append((second, side))
-    return _text([[size], [len(apples)], *apples, [len(turns)], *turns])
+    return as_text([[size], [len(apples)], *apples, [len(turns)], *turns])
 
 
 @st.composite
@@ -37,7 +43,7 @@ def shark_inputs(draw, most_rounds=8):
     side = st.integers(1, 4)
     fish = draw(st.lists(st.tuples(side, side, st.integers(1, 8)), min_size=1, max_size=10))
     rounds = draw(st.integers(1, most_rounds))
-    return _text([(len(fish), rounds), *fish, (draw(side), draw(side))])
+    return as_text([(len(fish), rounds), *fish, (draw(side), draw(side))])
 
 
 puzzles_with_inputs = st.one_of(

@@ -30,6 +30,19 @@ def player(replay: Replay, step: int | None = None, query: Mapping[str, str] | N
     return path + ("?" if step is None else "&") + urlencode(query) if query else path
 
 
+def search() -> str:
+    return url_for("home.search")
+
+
+def random(puzzle: AnyPuzzle) -> str:
+    return url_for("randomly.replay", slug=puzzle.slug)
+
+
+def read_as(replay: Replay, other: AnyPuzzle) -> str:
+    expected = {"expected": request.args.get("expected")}
+    return _about(replay, "home.read_as", expected, other=other.slug)
+
+
 def edit(replay: Replay) -> str:
     return url_for("home.edit", slug=replay.puzzle.slug, token=replay.token)
 

@@ -22,6 +22,7 @@ from webapp.views import (
     player,
     preferences,
     prints,
+    randomly,
     rules,
     share,
     static,
@@ -67,6 +68,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         embed,
         export,
         rules,
+        randomly,
         static,
         errors,
     ):

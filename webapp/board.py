@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-from engine.grid import Cell, Direction
+from engine.grid import Cell, Direction, Shape
 from webapp.languages import later
 
 CELL = 100
@@ -36,11 +36,24 @@ ARROWS = {
 class Scene:
     """One step, ready for a puzzle's templates. Each puzzle adds its own fields."""
 
-    size: int
+    shape: Shape
     lines: Sequence[int]
     """The lines of the input that are now in effect."""
     focus: Cell
     """Where to look on a board that is too large to show whole."""
+
+    has_lead: ClassVar[bool] = True
+    """Whether its board marks one piece with `data-followed`, for the camera."""
+
+    @property
+    def size(self) -> int:
+        """The side of the square field, in whose top left corner the board lies."""
+        return max(self.shape)
+
+    @property
+    def detailed(self) -> bool:
+        """Whether numbers and small signs can be read without a zoom."""
+        return self.size <= _WHOLE_UP_TO
 
     @property
     def zoomable(self) -> bool:
@@ -61,10 +74,10 @@ def points(many: Iterable[Point]) -> str:
     return " ".join([f"{x},{y}" for x, y in many])
 
 
-def ruler(size: int, base: int) -> list[int]:
-    """The numbers beside the board: all of them, or as many round ones as stay legible."""
+def ruler(count: int, size: int, base: int) -> list[int]:
+    """The numbers beside some rows or columns: all, or as many round ones as stay legible."""
     every = next(gap for gap in (1, 2, 5, 10, 20, 50, 100, size) if size <= 16 * gap)
-    return [number for number in range(base, size + base) if number % every == 0]
+    return [number for number in range(base, count + base) if number % every == 0]
 
 
 class Window(NamedTuple):
@@ -73,10 +86,19 @@ class Window(NamedTuple):
     top: int
     left: int
     span: int
+    rows: range
+    columns: range
+    """Those of the board that lie within it."""
+
+    def has(self, cell: Cell) -> bool:
+        return cell[0] in self.rows and cell[1] in self.columns
 
 
-def window_on(cell: Cell, size: int) -> Window:
+def window_on(cell: Cell, shape: Shape) -> Window:
     """It moves in jumps, so that the picture holds still between them."""
-    span = size if size <= _WHOLE_UP_TO else _WINDOW_SPAN
-    top, left = (min(max((line - 4) // 6 * 6, 0), size - span) + 1 for line in cell)
-    return Window(top, left, span)
+    span = max(shape) if max(shape) <= _WHOLE_UP_TO else _WINDOW_SPAN
+    rows, columns = (
+        range(1, count + 1)[max(min((line - 4) // 6 * 6, count - span), 0) :][:span]
+        for line, count in zip(cell, shape, strict=True)
+    )
+    return Window(rows[0], columns[0], span, rows, columns)

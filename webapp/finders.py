@@ -2,26 +2,16 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from engine.timeline import Mark
-from webapp.languages import later
 from webapp.replays import Replay
-
-MARK_NAMES = {
-    "difference": later("First difference"),
-    "crash": later("Crash"),
-    "stuck": later("Stuck"),
-    "tie": later("Tie"),
-    "turn": later("Turn"),
-    "meal": later("Meal"),
-}
-"""The most telling first: it lends its shape to a merged mark."""
 
 CHART_WIDTH, CHART_HEIGHT = 1000, 100
 _MOST_MARKS = 36
 _MOST_CHART_POINTS = 250
+_FEWEST_ROUNDS_SAMPLED = 40
 
 
 @dataclass(frozen=True)
@@ -40,32 +30,31 @@ class Chart:
     highest: int
 
 
-def clusters(marks: list[Mark], last: int) -> list[Cluster]:
+def clusters(marks: list[Mark], kinds: Collection[str], last: int) -> list[Cluster]:
+    """`kinds` has the most telling first."""
     groups: list[list[Mark]] = []
     for mark in marks:
         if groups and (mark.step - groups[-1][0].step) * _MOST_MARKS < last:
             groups[-1].append(mark)
         else:
             groups.append([mark])
-    return [_cluster(group) for group in groups]
+    return [_cluster(group, kinds) for group in groups]
 
 
-def _cluster(marks: list[Mark]) -> Cluster:
+def _cluster(marks: list[Mark], kinds: Collection[str]) -> Cluster:
     counts = Counter(mark.kind for mark in marks)
-    ranked = {kind: counts[kind] for kind in MARK_NAMES if kind in counts}
+    ranked = {kind: counts[kind] for kind in kinds if kind in counts}
     return Cluster(marks[0].step, marks[-1].step, ranked)
 
 
 def chart(replay: Replay) -> Chart:
     timeline = replay.timeline
-    # A whole number of rounds between samples, or the phases would show as false waves.
-    round_length = timeline.round_ends[1] if len(timeline.round_ends) > 1 else 1
     last = max(timeline.last, 1)
-    gap = math.ceil(last / _MOST_CHART_POINTS)
-    gap = 1 if gap == 1 else round_length * math.ceil(gap / round_length)
-    values = {
-        step: timeline.measure(step) for step in (*range(0, timeline.last, gap), timeline.last)
-    }
+    # Only the ends of rounds, where there are many, or the phases would show as false waves.
+    by_round = last > _MOST_CHART_POINTS and len(timeline.round_ends) > _FEWEST_ROUNDS_SAMPLED
+    steps = timeline.round_ends if by_round else range(len(timeline))
+    sampled = steps[:: math.ceil(len(steps) / _MOST_CHART_POINTS)]
+    values = {step: timeline.measure(step) for step in (*sampled, timeline.last)}
     scale = math.log1p if replay.presentation.log_scale else float
     highest = max(values.values())
     points = (

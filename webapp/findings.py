@@ -29,7 +29,7 @@ _CHOICES = {
     "row-column": later("row, then column"),
     "column-row": later("column, then row"),
     "labels": later("at the steps that the labels give"),
-    MARKED: later("at the steps marked @step"),
+    MARKED: later("at the steps that our function marks"),
     "some": later("at some steps only"),
 }
 _SUMMARIES = {
@@ -122,5 +122,8 @@ def _worded(part: str, reading: Reading, puzzle: AnyPuzzle, words: Words) -> str
         return _("counted from %(origin)s") % {"origin": choice}
     if choice in _CHOICES:
         return _(_CHOICES[choice])
-    names = {START: later("at the start"), **shown.prints.moments}
-    return ", ".join(_(names[moment]) for moment in choice.split(","))
+    names = {
+        phase: _("after %(phase)s") % {"phase": _(name)} for phase, name in shown.phases.items()
+    }
+    names |= {START: _("at the start")} | {at: _(said) for at, said in shown.prints.moments.items()}
+    return ", ".join(names[moment] for moment in choice.split(","))

@@ -7,11 +7,14 @@ from engine import catalog, faults
 from engine.faults import InputError
 from engine.paste.reading import PasteError
 from engine.puzzle import AnyPuzzle
+from engine.reader import GRID_ROW
 from webapp.languages import Words, later
 from webapp.presentation import Presentation, presentation
 
 _LONGEST_QUOTE = 40
 _SHARED_FIELDS = {"row": later("the row"), "column": later("the column")}
+_GRID_ROW = later("a row of the board, with %(width)d values")
+_GRID_TOO_LONG = later("The board has %(count)d rows, but %(found)s looks like one more.")
 _CAUSES: dict[type, str] = {
     faults.NoInput: later("There is no input. Paste or type a puzzle’s input first."),
     faults.EndsEarly: later("Expected %(expected)s, but the input ends."),
@@ -115,7 +118,7 @@ def cause(fault: faults.Fault, puzzle: AnyPuzzle | None, words: Words, message: 
 def _message(fault: faults.Fault, shown: Presentation) -> str:
     match fault:
         case faults.ListTooLong(kind):
-            return shown.lists[kind]
+            return _GRID_TOO_LONG if kind == GRID_ROW else shown.lists[kind]
         case faults.Broken(rule):
             return shown.input_rules[rule]
         case faults.TwoReadings(doubt):
@@ -129,6 +132,10 @@ def _likely_fix(fault: faults.Fault, words: Words) -> str | None:
     match fault:
         case faults.OutOfRange(low=1, found="0"):
             return _("The input counts from 1, even if your program counts from 0.")
+        case faults.ListTooLong(kind) | faults.WrongWidth(faults.Expected(kind)) if (
+            kind == GRID_ROW
+        ):
+            return _("Check the board’s size on the first line.")
         case faults.ListTooLong():
             return _("Raise the count, or remove a line.")
         case faults.WrongWidth(expected, found) if len(found.split()) > expected.width:
@@ -144,7 +151,8 @@ def _likely_fix(fault: faults.Fault, words: Words) -> str | None:
 
 def _expectation(expected: faults.Expected, shown: Presentation, words: Words) -> str:
     _ = words.gettext
-    line = _(shown.lines[expected.kind])
+    is_row = expected.kind == GRID_ROW
+    line = _(_GRID_ROW) % vars(expected) if is_row else _(shown.lines[expected.kind])
     if expected.count is None:
         return line
     return _("%(line)s (%(position)d of %(count)d)") % {"line": line, **vars(expected)}

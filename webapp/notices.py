@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from engine import faults
+from engine.catalog import PUZZLES
 from engine.faults import Oddity
 from engine.paste.changes import Change, Changes
 from engine.paste.splitting import ANSWER, Test
@@ -56,6 +57,12 @@ def about_replay(replay: Replay, query: Mapping[str, str], words: Words) -> list
         *_about_oddities(replay.puzzle, replay.oddities(), words),
         *about_changes(changes, words),
     ]
+
+
+def other_puzzles(replay: Replay, query: Mapping[str, str]) -> list[AnyPuzzle]:
+    """Those that the paste fitted too."""
+    slugs = query.get("also", "").split("_")
+    return [each for each in PUZZLES if each.slug in slugs and each is not replay.puzzle]
 
 
 def _about_answer(expected: int | None, answer: int, words: Words) -> list[Notice]:
@@ -110,7 +117,9 @@ def _lines(lines: Iterable[int], words: Words) -> str:
     }
 
 
-def to_query(changes: Changes, expected: int | None) -> dict[str, str]:
+def to_query(
+    changes: Changes, expected: int | None, others: Iterable[AnyPuzzle] = ()
+) -> dict[str, str]:
     """Short codes for the address to which a paste is redirected."""
     codes = (
         [change, *sorted(lines)[: (_MOST_LINES_NAMED + 1) * ("%" in _CHANGES[change])]]
@@ -118,6 +127,7 @@ def to_query(changes: Changes, expected: int | None) -> dict[str, str]:
     )
     notes = "_".join(".".join(map(str, code)) for code in codes)
     query = {"notes": notes, "expected": "" if expected is None else str(expected)}
+    query["also"] = "_".join(puzzle.slug for puzzle in others)
     return {name: value for name, value in query.items() if value}
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from engine.grid import Cell
-from webapp.finders import MARK_NAMES
 from webapp.frames import render_step
 from webapp.languages import later
 from webapp.replays import Replay
@@ -27,14 +26,7 @@ class Panel:
 
 
 def render(replay: Replay, index: int, view: View, panel: Panel) -> Markup:
-    return render_step(
-        f"player/panels/{panel.tab}.html",
-        replay,
-        index,
-        view,
-        cell=panel.cell,
-        mark_names=MARK_NAMES,
-    )
+    return render_step(f"player/panels/{panel.tab}.html", replay, index, view, cell=panel.cell)
 
 
 def board_text(replay: Replay, index: int) -> str:

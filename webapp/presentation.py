@@ -3,13 +3,15 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from engine.grid import Cell
 from engine.puzzle import AnyPuzzle
+from engine.reader import plain_text
 from engine.timeline import Step
 from webapp.board import Scene
 from webapp.languages import Words
+from webapp.snippets import ROUND_SNIPPETS
 
 
 @dataclass(frozen=True)
@@ -28,15 +30,20 @@ class MistakeWords:
     hint: str
 
 
+class MarkLook(NamedTuple):
+    name: str
+    shape: Literal["dot", "diamond", "bars", "box", "triangle", "cross"]
+
+
 @dataclass(frozen=True)
 class PrintWords:
     meanings: Mapping[str, str]
     """For each way of reading printed values, and each value that it singles out."""
-    moments: Mapping[str, str]
-    """For each phase, the words for printing after it."""
     usage: str
     """When to call the snippets."""
-    snippets: Mapping[str, str]
+    moments: Mapping[str, str] = field(default_factory=dict)
+    """The words for printing after a phase that has no name on the page."""
+    snippets: Mapping[str, str] = field(default_factory=lambda: ROUND_SNIPPETS)
     """By language: a function that prints a board as we are sure to read it."""
 
 
@@ -63,6 +70,8 @@ class Presentation:
     mistakes: Mapping[str, MistakeWords]
     crash_causes: str
     prints: PrintWords
+    marks: Mapping[str, MarkLook]
+    """By kind. The most telling comes first: it lends its shape to a merged mark."""
     measure: str
     """What the chart shows."""
     log_scale: bool
@@ -71,6 +80,11 @@ class Presentation:
     editor_remarks: Mapping[str, str] = field(default_factory=dict)
     why: Callable[[Step[Any, Any]], object] | None = None
     """What the why-view and the inspector need beyond the scene, if anything."""
+
+
+def drawn_rows(picture: str) -> str:
+    """A board for an example: a word for each row, a digit for each cell, and a dot for 0."""
+    return plain_text(picture.replace(".", "0").split())
 
 
 def presentation(puzzle: AnyPuzzle) -> Presentation:

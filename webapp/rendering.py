@@ -5,8 +5,8 @@ from functools import cache
 from babel.dates import format_timedelta
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from engine.grid import Direction
-from webapp import board, links
+from engine.grid import EIGHT_NUMBERED, FOUR_NUMBERED, Direction
+from webapp import board, layers, links
 from webapp.assets import TEMPLATES
 from webapp.languages import LANGUAGES, words
 
@@ -39,11 +39,19 @@ def environment(language: str) -> Environment:
     jinja.globals.update(
         SPEEDS=SPEEDS,
         DIRECTIONS=list(Direction),
+        FOUR_NUMBERED=FOUR_NUMBERED,
+        EIGHT_NUMBERED=EIGHT_NUMBERED,
         CELL=board.CELL,
         centre=board.centre,
         towards=board.towards,
         window_on=board.window_on,
+        window=None,
         ruler=board.ruler,
+        strips=layers.strips,
+        fitted_size=layers.fitted_size,
+        glyphs=layers.glyphs,
+        packed=layers.packed,
+        wrapped_route=layers.wrapped_route,
         words=words(language),
     )
     return jinja

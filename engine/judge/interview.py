@@ -22,7 +22,7 @@ def handouts(puzzle: AnyPuzzle) -> list[Case]:
     """First the few that expose every known mistake; then harder and harder ones."""
     screening = written_cases(puzzle, puzzle.cases.screening)
     edges = written_cases(puzzle, puzzle.cases.edges)
-    count = HANDOUTS - len(screening) - len(edges)
+    count = max(HANDOUTS - len(screening) - len(edges), 0)
     scales = ((number / count) ** 2 * 0.8 for number in range(1, count + 1))
     harder = [*edges, *generated_cases(puzzle, "handouts", scales)]
     return screening + sorted(harder, key=lambda case: (case.work > LIGHT_WORK, case.size))

@@ -19,6 +19,8 @@ class Paste:
     puzzle: AnyPuzzle
     tests: Sequence[Test]
     changes: Changes
+    others: Sequence[AnyPuzzle] = ()
+    """The other puzzles that the text fits."""
 
 
 class PasteError(InputError):
@@ -40,7 +42,10 @@ class _Failure:
 
 
 def read_paste(text: str, puzzle: AnyPuzzle | None = None) -> Paste:
-    """Without a puzzle, the earliest that fits is taken. Raises `PasteError`."""
+    """Without a puzzle, the earliest that fits is taken, but one that warns comes last.
+
+    Raises `PasteError`.
+    """
     try:
         screen(text)
     except InputError as error:
@@ -49,18 +54,20 @@ def read_paste(text: str, puzzle: AnyPuzzle | None = None) -> Paste:
     start = found.first(Kind.VALUES)
     if start is None:
         raise _without_values(text, found, puzzle)
-    failures = []
-    for candidate in sorted(PUZZLES, key=lambda each: each is not puzzle):
-        outcome = _read_as(candidate, found, start)
-        if isinstance(outcome, _Failure):
-            failures.append(outcome)
-        elif puzzle in (None, candidate):
-            for change, lines in outcome.changes.items():
-                found.changes.setdefault(change, set()).update(lines)
-            return Paste(candidate, outcome.tests, found.changes)
-        else:
-            raise PasteError(failures[0].error, puzzle, fits=candidate)
-    raise PasteError(failures[0].error, puzzle) if puzzle else _nearest(failures, found[start].row)
+    outcomes = {each: _read_as(each, found, start) for each in PUZZLES}
+    fitting = {each: read for each, read in outcomes.items() if isinstance(read, Splitter)}
+    ranked = sorted(fitting, key=lambda each: any(test.oddities for test in fitting[each].tests))
+    chosen = puzzle or next(iter(ranked), None)
+    if not chosen:
+        failures = [each for each in outcomes.values() if isinstance(each, _Failure)]
+        raise _nearest(failures, found[start].row)
+    outcome = outcomes[chosen]
+    if isinstance(outcome, _Failure):
+        raise PasteError(outcome.error, chosen, fits=next(iter(ranked), None))
+    for change, lines in outcome.changes.items():
+        found.changes.setdefault(change, set()).update(lines)
+    others = [each for each in ranked if each is not chosen]
+    return Paste(chosen, outcome.tests, found.changes, others)
 
 
 def _read_as(puzzle: AnyPuzzle, found: Entries, start: int) -> Splitter | _Failure:

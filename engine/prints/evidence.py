@@ -34,19 +34,21 @@ class Evidence:
         )
 
     def _fills_the_run(self, schedule: Regular) -> bool:
-        rounds = self._aligner.timeline.last // schedule.period
-        return len(self._sheets) == len(schedule.lead) + rounds * len(schedule.cycle)
+        return len(self._sheets) == self._aligner.boards_of(schedule)
 
     def _labels_agree(self, attempt: Attempt) -> int:
-        schedule, words = attempt.reading.schedule, self._rules.phase_words
+        schedule, words, agreeing = attempt.reading.schedule, self._rules.phase_words, 0
         if not words or not isinstance(schedule, Regular):
             return 0
-        labelled = zip(schedule.cycle * 2, self._sheets[len(schedule.lead) :], strict=False)
-        return sum(
-            bool(re.search(words[slot.step], " ".join([*sheet.before[-1:], sheet.label]), re.I))
-            for slot, sheet in labelled
-            if not slot.side
-        )
+        two_rounds = list(enumerate(self._sheets))[len(schedule.lead) :][: 2 * len(schedule.cycle)]
+        for index, sheet in two_rounds:
+            slot = self._aligner.slot(schedule, index, sheet)
+            if slot and not slot.side and slot.step <= self._aligner.timeline.last:
+                label = " ".join([*sheet.before[-1:], sheet.label])
+                agreeing += bool(
+                    re.search(words[self._aligner.steps(slot.step).phase], label, re.I)
+                )
+        return agreeing
 
     def _is_slip(self, attempt: Attempt) -> bool:
         sheet, slot = attempt.failed_on, attempt.slot

@@ -25,8 +25,8 @@ _RICHNESS = {
 }
 _SMALLEST_UNMISTAKABLE = 4
 """A row of a smaller board looks like a pair of coordinates, or one with a step."""
-_MARK = "@step "
-"""Our own lines of code print it, which leaves no doubt about the steps."""
+_MARKS = ("@step ", "@round ")
+"""Our own lines of code print one, which leaves no doubt about the steps."""
 
 
 class Fitter:
@@ -38,9 +38,9 @@ class Fitter:
         self.options: dict[str, dict[str, Reading]] = {}
         """For each part of a reading, the choices that these prints allow."""
         self._puzzle, self._setup, self._forced, self._stream = puzzle, setup, forced, stream
-        self._rules, self._size = puzzle.prints, puzzle.prints.size(setup)
+        self._rules, self._shape = puzzle.prints, puzzle.prints.shape(setup)
         self._sample = list(_start_of(stream))
-        if any(line.startswith(_MARK) for _, line in self._sample):
+        if any(line.startswith(_MARKS) for _, line in self._sample):
             self._forced = {"steps": MARKED, "layout": "grid", **forced}
 
     def best(self) -> Attempt | None:
@@ -63,8 +63,8 @@ class Fitter:
     def _layouts(self) -> list[Layout]:
         """Prints that are plainly in one layout are not tried as a looser one."""
         sample = [line for _, line in self._sample]
-        found = [layout for find in self._rules.layouts for layout in find(sample, self._size)]
-        if "layout" in self._forced or self._size < _SMALLEST_UNMISTAKABLE:
+        found = [layout for find in self._rules.layouts for layout in find(sample, self._shape)]
+        if "layout" in self._forced or self._shape.columns < _SMALLEST_UNMISTAKABLE:
             return found
         for layout in found:
             if _is_plain(layout, self._sample):
@@ -77,7 +77,7 @@ class Fitter:
             return None
         if len(sheets) > 1 and sheets[-1].is_last and self._is_cut():
             sheets.pop()
-        every = list(readings(self._rules, self._size, layout, sheets[0]))
+        every = list(readings(self._rules, self._shape, layout, sheets[0]))
         for reading in every:
             for part, choice in reading.choices.items():
                 self.options.setdefault(part, {}).setdefault(choice, reading)
@@ -91,7 +91,7 @@ class Fitter:
     def _rank_of_layout(self, attempts: list[Attempt], sheets: list[Sheet]) -> tuple[object, ...]:
         """Of convincing layouts, the one that shows more wins, though another goes further."""
         matched = max(attempt.matched for attempt in attempts)
-        complete = any(not attempt.failed_on and attempt.step >= 0 for attempt in attempts)
+        complete = any(map(_is_complete, attempts))
         if matched >= CONVINCING:
             return True, _RICHNESS[attempts[0].reading.layout.name], complete, matched
         return False, attempts[0].reading.layout.name not in LOOSE_LAYOUTS, complete, matched
@@ -121,12 +121,10 @@ class Fitter:
         if best.matched >= CONVINCING or len(sheets) <= CONVINCING:
             return None
         layout = best.reading.layout
-        every = readings(self._rules, self._size, layout, sheets[1])
+        every = readings(self._rules, self._shape, layout, sheets[1])
         regular = (each for each in every if isinstance(each.schedule, Regular))
         tried = self.aligner.follow(regular, islice(layout.sheets(self._stream), 1, None))
-        return next(
-            (attempt for attempt in tried if not attempt.failed_on and attempt.step >= 0), None
-        )
+        return next(filter(_is_complete, tried), None)
 
     def _scattered(self, attempts: list[Attempt], sheets: list[Sheet]) -> Attempt | None:
         """Boards that are all right, though they follow no pattern, are no difference."""
@@ -137,9 +135,11 @@ class Fitter:
         if layout.name in LOOSE_LAYOUTS and len(sheets) < CONVINCING:
             return None
         tried = self.aligner.follow(options, layout.sheets(self._stream))
-        return next(
-            (attempt for attempt in tried if not attempt.failed_on and attempt.step >= 0), None
-        )
+        return next(filter(_is_complete, tried), None)
+
+
+def _is_complete(attempt: Attempt) -> bool:
+    return not attempt.failed_on and attempt.step >= 0
 
 
 def _names_fixed_points(layout: Layout, sheets: list[Sheet]) -> bool:

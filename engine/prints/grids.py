@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 
+from engine.grid import Shape
 from engine.prints.layout import Layout, Lines
 from engine.prints.sheets import Row, Sheet
 
@@ -47,6 +48,7 @@ class Grid(Layout):
     """Rows of values, in brackets or not, on one line or on many."""
 
     width: int
+    height: int
     rows_in: Callable[[str], list[Row]]
 
     def parts(self, lines: Lines) -> Iterator[Sheet | str]:
@@ -61,7 +63,7 @@ class Grid(Layout):
             if not pending:
                 start, label = number, line.partition("[")[0] if "[" in line else ""
             pending += rows
-            if len(pending) == self.width:
+            if len(pending) == self.height:
                 yield Sheet(start, rows=pending, label=label)
                 pending = []
         yield from self._unfinished(pending)
@@ -121,16 +123,18 @@ def _all_numbers(values: list[str]) -> bool:
     return all(value.isascii() and value.isdigit() and len(value) < 40 for value in values)
 
 
-def grids(sample: Sequence[str], size: int) -> Iterator[Layout]:
+def grids(sample: Sequence[str], shape: Shape) -> Iterator[Layout]:
     """With the commonest widths that can hold the board: padding and walls make it wider."""
     for name, rows_in in (("grid", _spaced_rows), ("digits", _compact_rows)):
-        widths = Counter(len(row) for line in sample for row in rows_in(line) if len(row) >= size)
-        yield from (Grid(name, width, rows_in) for width, _ in widths.most_common(2))
+        rows = (row for line in sample for row in rows_in(line) if len(row) >= shape.columns)
+        for width, _ in Counter(map(len, rows)).most_common(2):
+            yield Grid(name, width, width - shape.columns + shape.rows, rows_in)
 
 
-def cell_lists(sample: Sequence[str], size: int) -> Iterator[Layout]:
+def cell_lists(sample: Sequence[str], shape: Shape) -> Iterator[Layout]:
     bracketed = [lists for lists in map(_lists_in, sample) if lists]
     beside_grids = 10 * sum(map(_is_square, bracketed)) > len(bracketed)
-    for counted, width, alone in product((True, False), range(size, size + 3), (False, True)):
+    widths = range(shape.columns, shape.columns + 3)
+    for counted, width, alone in product((True, False), widths, (False, True)):
         if bracketed:
             yield CellLists("counts" if counted else "lists", width, counted, alone, beside_grids)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from engine.grid import Cell
+from engine.grid import Cell, Shape
 from engine.prints.layout import Layout, Lines
 from engine.prints.sheets import Sheet
 
@@ -105,31 +105,35 @@ class Records(Layout):
         return int(numbers[self.first]), int(numbers[self.first + 1])
 
 
-def coordinates(sample: Sequence[str], size: int) -> Iterator[Layout]:
+def coordinates(sample: Sequence[str], shape: Shape) -> Iterator[Layout]:
     wordings = Counter(_wording_around_entries(line) for line in sample if _ENTRY.search(line))
-    lists = {_wording_around_entries(line) for line in sample if _lists_cells(line)}
+    lists = _list_wordings(sample)
     for wording, _ in wordings.most_common(_MOST_WORDINGS):
         yield Coordinates("coordinates", wording, single=wording not in lists)
+
+
+def _list_wordings(sample: Sequence[str]) -> set[str]:
+    return {_wording_around_entries(line) for line in sample if _lists_cells(line)}
 
 
 def _lists_cells(line: str) -> bool:
     return len(_ENTRY.findall(line)) > 1 or bool(re.search(r"[\[{]\s?[(\[]", line))
 
 
-def records(sample: Sequence[str], size: int) -> Iterator[Layout]:
+def records(sample: Sequence[str], shape: Shape) -> Iterator[Layout]:
     for wording, numbers in _record_wordings(sample):
         for first in range(min(numbers - 1, 2)):
             counts = (None, *range(first + 2, numbers))
             yield from (Records("records", wording, first, each, alone=False) for each in counts)
 
 
-def single_cells(sample: Sequence[str], size: int) -> Iterator[Layout]:
+def single_cells(sample: Sequence[str], shape: Shape) -> Iterator[Layout]:
     for wording, numbers in _record_wordings(sample):
         yield from (Records("head", wording, at, None, alone=True) for at in range(numbers - 1))
 
 
 def _record_wordings(sample: Sequence[str]) -> list[tuple[str, int]]:
-    lists = {_wording_around_entries(line) for line in sample if _lists_cells(line)}
+    lists = _list_wordings(sample)
     short = (
         line
         for line in sample

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
+from engine.grid import Shape
 from engine.prints.layout import Layout
 from engine.prints.listings import NUMBER
 from engine.prints.rules import Meaning, PrintRules
@@ -88,13 +89,14 @@ class Reading:
         return not choices or choices.items() <= self.choices.items()
 
 
-def readings(rules: PrintRules, size: int, layout: Layout, first: Sheet) -> Iterator[Reading]:
+def readings(rules: PrintRules, shape: Shape, layout: Layout, first: Sheet) -> Iterator[Reading]:
     """The plainest first."""
     schedules = list(_schedules(rules))
-    origins = (0, 1) if not first.rows or len(first.rows) > size else (0,)
-    for transposed, origin in product((False, True), origins):
-        for empty in _empties(rules, size, first):
-            placing = Placing(size, origin, transposed, empty)
+    axes = (False, True) if shape.rows == shape.columns else (False,)
+    origins = (0, 1) if not first.rows or len(first.rows) > shape.rows else (0,)
+    for transposed, origin in product(axes, origins):
+        for empty in _empties(rules, max(shape), first):
+            placing = Placing(shape, origin, transposed, empty)
             for meaning in rules.meanings(first.values(placing), layout):
                 yield from (Reading(layout, placing, meaning, each) for each in schedules)
 

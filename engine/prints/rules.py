@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from engine.grid import Cell
+from engine.grid import Cell, Shape
 from engine.prints.layout import Layout
 from engine.prints.sheets import Values
 from engine.timeline import Step
@@ -28,10 +28,10 @@ class Meaning(Protocol):
 
 @dataclass(frozen=True)
 class PrintRules:
-    size: Callable[[Any], int]
+    shape: Callable[[Any], Shape]
     """From a setup."""
-    layouts: Sequence[Callable[[Sequence[str], int], Iterable[Layout]]]
-    """From some lines and the size. Those that show the most come first."""
+    layouts: Sequence[Callable[[Sequence[str], Shape], Iterable[Layout]]]
+    """From some lines and the shape. Those that show the most come first."""
     meanings: Callable[[Values, Layout], Iterable[Meaning]]
     """From the first board."""
     phases: Sequence[str]
@@ -46,5 +46,7 @@ class PrintRules:
     """Whether the last step is an ending, which need not be printed and can come too soon."""
     side_grid: Callable[[Values, Steps, int], set[Cell]] | None = None
     """The wrong cells of a second grid that is printed in a round."""
-    phase_words: Mapping[int, str] = field(default_factory=dict)
+    phase_words: Mapping[str, str] = field(default_factory=dict)
     """For each phase, a regular expression for its labels."""
+    varying: bool = False
+    """Whether a round may lack a phase, or have it several times."""

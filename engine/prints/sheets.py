@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.grid import Cell
+from engine.grid import Cell, Shape
 
 Row = tuple[str, ...]
 Values = Mapping[Cell, str]
@@ -13,7 +13,7 @@ Values = Mapping[Cell, str]
 
 
 class Placing(NamedTuple):
-    size: int
+    shape: Shape
     origin: int
     """The index or number of the board's first row, and of its first column."""
     transposed: bool
@@ -44,11 +44,11 @@ class Sheet:
         return self._placed[placing]
 
     def _in_grid(self, placing: Placing) -> Values:
-        size, origin, _, empty = placing
+        (rows, columns), origin, _, empty = placing
         return {
             (row, column): value
-            for row, printed in enumerate(self.rows[origin : origin + size], start=1)
-            for column, value in _occupied(printed, origin, size, empty)
+            for row, printed in enumerate(self.rows[origin : origin + rows], start=1)
+            for column, value in _occupied(printed, origin, columns, empty)
         }
 
     def _in_list(self, placing: Placing) -> Values:

@@ -1,5 +1,5 @@
 // The paste box: its line numbers, its preview and the files that are dropped on it.
-import { find } from "./dom.js";
+import { closest, find } from "./dom.js";
 import { onFile } from "./files.js";
 
 const PAUSE_MS = 200;
@@ -84,6 +84,12 @@ onFile(form, find("#file", HTMLInputElement), (chosen) => {
 });
 input.addEventListener("input", textChanged);
 puzzle.addEventListener("change", textChanged);
+preview.addEventListener("click", (event) => {
+  const slug = closest(event, "[data-read-as]")?.dataset.readAs;
+  if (!slug) return;
+  puzzle.value = slug;
+  askForPreview();
+});
 input.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
 });

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from tests.benchmarks.figure import Figure, side_by_side
 from tests.inputs import LONGEST_SNAKE, SHARED, SNAKE
+from tests.kits import PROGRAMS, wrong_source
 from tests.printing import SNAKE_FORMATS
 from tests.server import GRIDREPLAY, ROOT
-from tests.wrong_programs import PROGRAMS, wrong_source
 
 
 def gridreplay(status, *arguments):

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.e2e.visitor import PHONE
 from tests.inputs import MISTAKES, SMALL_SNAKE, SNAKE, comparison_of, path_of
+from tests.kits import wrong_source
 from tests.printing import snake_prints
-from tests.wrong_programs import wrong_source
 
 STARRED = [id for id, mistake in MISTAKES.items() if mistake.passes_samples]
 

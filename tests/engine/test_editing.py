@@ -52,7 +52,7 @@ def test_the_rounds_stop_short_of_a_million_fish():
 def test_any_actions_leave_an_input_that_the_judge_could_send(puzzle, data):
     draft = Draft(puzzle.editor.start)
     for name in data.draw(st.lists(st.sampled_from(list(puzzle.editor.actions)), max_size=25)):
-        line = st.integers(1, puzzle.prints.size(draft.setup))
+        line = st.integers(1, puzzle.prints.shape(draft.setup).rows)
         cell, direction = data.draw(st.tuples(line, line)), data.draw(st.sampled_from(Direction))
         draft = acted(puzzle, draft, name, cell, direction, data.draw(st.integers(-5, 120)))
         draft = Draft(draft.setup, min(max(draft.step, 0), puzzle.play(draft.setup).last))

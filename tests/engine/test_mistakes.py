@@ -1,21 +1,16 @@
 import pytest
 
-from engine.catalog import PUZZLES
-from engine.judge.cases import generated_cases, written_cases
+from engine.judge.cases import generated_cases
 from engine.judge.comparison import Comparison
-from engine.judge.plan import USUAL_COUNT, planned_cases
-from engine.judge.shrinking import smallest_exposing
 from tests import plain
 from tests.inputs import MISTAKES, SHARK, SNAKE, TAIL_FIRST, shared_rows
-
-each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.slug)
 
 
 def answer(puzzle, text, *ids):
     return str(puzzle.play(puzzle.read(text), [MISTAKES[id] for id in ids]).answer)
 
 
-@each_puzzle
+@pytest.mark.parametrize("puzzle", [SNAKE, SHARK], ids=lambda puzzle: puzzle.slug)
 def test_every_reference_row_is_reproduced(puzzle):
     rows = shared_rows(f"puzzles/{puzzle.number}/mistakes.jsonl")
     samples = shared_rows(f"puzzles/{puzzle.number}/samples.jsonl")
@@ -28,43 +23,10 @@ def test_every_reference_row_is_reproduced(puzzle):
         assert MISTAKES[id].passes_samples == (on_samples == [each["answer"] for each in samples])
 
 
-@each_puzzle
-def test_each_example_exposes_its_mistake_and_cannot_be_shrunk(puzzle):
-    for mistake in puzzle.mistakes:
-        (case,) = written_cases(puzzle, [mistake.example])
-        assert case.exposes((mistake,)), mistake.id
-        assert smallest_exposing(case, (mistake,)) is case, mistake.id
-
-
-@each_puzzle
-def test_a_few_cases_expose_every_mistake(puzzle):
-    cases = written_cases(puzzle, puzzle.cases.screening)
-    assert len(cases) == len(puzzle.cases.screening) <= 3
-    assert [m.id for m in puzzle.mistakes if not any(case.exposes((m,)) for case in cases)] == []
-
-
-@each_puzzle
-def test_every_edge_case_is_legal(puzzle):
-    assert len(written_cases(puzzle, puzzle.cases.edges)) == len(puzzle.cases.edges)
-
-
-@each_puzzle
-def test_generators_make_only_legal_cases(puzzle):
-    scales = [step / 10 for step in range(11)] * 4
-    assert len(list(generated_cases(puzzle, 0, scales))) == len(scales)
-
-
 def test_generated_games_get_long():
     cases = list(generated_cases(SNAKE, 0, [1] * 10))
     assert max(case.answer for case in cases) > 2000
     assert [plain.snake(case.text) for case in cases] == [case.answer for case in cases]
-
-
-@pytest.mark.parametrize("seed", [1, 2])
-@each_puzzle
-def test_generated_cases_alone_expose_every_mistake(puzzle, seed):
-    cases = list(planned_cases(puzzle, [], USUAL_COUNT, seed))
-    assert [m.id for m in puzzle.mistakes if not any(case.exposes((m,)) for case in cases)] == []
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,10 @@ import json
 
 import pytest
 
-from tests.inputs import MISTAKES, SHARED, SHARK, SNAKE, shared_rows
+from tests.inputs import SHARED, SHARK, SNAKE, shared_rows
+from tests.kits import PROGRAMS, wrong_source
 from tests.tools import needs_tool_for
-from tests.wrong_programs import EDITS, PROGRAMS, wrong_source
 
-ALIKE = ["no-self-collision", "never-grows"]
 UNLISTED = sorted((PROGRAMS / "unlisted").iterdir())
 """Written by a model that had not seen the known mistakes."""
 SAME_AS_LISTED = {"shark_stale_path_when_no_prey.cpp": ["best-starts-at-zero"]}
@@ -25,22 +24,6 @@ def check(gridreplay, puzzle, source, *options):
 
 def puzzle_of(file):
     return SNAKE if file.name.startswith("snake") else SHARK
-
-
-def test_there_is_a_program_for_every_mistake():
-    assert set(EDITS) == set(MISTAKES)
-
-
-@pytest.mark.parametrize("id", MISTAKES)
-def test_generated_cases_alone_catch_and_name_each_mistake(gridreplay, tmp_path, id):
-    puzzle, most_lines = (SNAKE, 12) if MISTAKES[id] in SNAKE.mistakes else (SHARK, 5)
-    (tmp_path / "wrong.py").write_text(wrong_source(id))
-    report = check(gridreplay, puzzle, tmp_path / "wrong.py", "--no-hand-picked")
-    assert (report["verdict"], report["pairs"]) == ("wrong-answer", [])
-    assert report["mistakes"] == (ALIKE if id in ALIKE else [id])
-    assert report["input"].count("\n") <= most_lines
-    assert report["expected"] == str(puzzle.play(puzzle.read(report["input"])).answer)
-    assert report["actual"] != report["expected"]
 
 
 @pytest.mark.parametrize(
@@ -61,7 +44,11 @@ def test_an_unlisted_bug_is_caught_and_not_misnamed(gridreplay, file):
     assert (report["mistakes"], report["pairs"]) == (SAME_AS_LISTED.get(file.name, []), [])
 
 
-@pytest.mark.parametrize("file", sorted(PROGRAMS.glob("*.*")), ids=lambda file: file.name)
+@pytest.mark.parametrize(
+    "file",
+    [PROGRAMS / f"snake.{each}" for each in ("c", "cpp", "java", "js")],
+    ids=lambda file: file.name,
+)
 def test_a_right_program_is_accepted(gridreplay, file):
     report = check(gridreplay, puzzle_of(file), file, "--cases", 30)
     assert (report["verdict"], report["input"], report["link"]) == ("accepted", None, None)

@@ -15,9 +15,9 @@ import psutil
 import pytest
 
 from engine.judge.sources import java_names, localise
+from tests.kits import PROGRAMS, edited, wrong_source
 from tests.server import GRIDREPLAY, ROOT
 from tests.tools import needs_tool_for
-from tests.wrong_programs import PROGRAMS, edited, wrong_source
 
 RIGHT = (PROGRAMS / "snake.py").read_text()
 QUICK = ["--cases", 4, "--no-hand-picked"]

@@ -18,9 +18,9 @@ from tests.inputs import (
     SNAKE,
     shared_rows,
 )
+from tests.kits import PROGRAMS, edited
 from tests.printing import SNAKE_FORMATS, snake_prints
 from tests.tools import needs_tool_for
-from tests.wrong_programs import PROGRAMS, edited
 from webapp.presentation import presentation
 
 PRINTING = [("//PrintCurrent();", "PrintCurrent();")]

@@ -13,11 +13,11 @@ from tests.inputs import (
     SNAKE,
     TAIL_FIRST,
     path_of,
+    replay_of,
 )
 from tests.webapp.html import KOREAN, parse, words_in
 from webapp import frames
 from webapp.presentation import presentation
-from webapp.replays import replay_of
 from webapp.view import View
 
 

@@ -11,10 +11,10 @@ from tests.inputs import (
     TAIL_FIRST,
     TIED_HUNT,
     path_of,
+    replay_of,
 )
 from tests.webapp.html import parse, words_in
 from webapp import finders
-from webapp.replays import replay_of
 
 SAYINGS = [
     (TIED_HUNT, "8", "2 paths from (1, 3) catch 3."),

@@ -1,12 +1,16 @@
 import pytest
 
 from engine import catalog
-from tests.inputs import shared_rows
+from tests.inputs import SHARK, SNAKE, shared_rows
 from tests.webapp.html import parse
 
+FILES = [
+    *((puzzle, kind) for puzzle in catalog.PUZZLES for kind in ("samples", "generated")),
+    *((puzzle, "mistakes") for puzzle in (SNAKE, SHARK)),
+]
 
-@pytest.mark.parametrize("kind", ["samples", "generated", "mistakes"])
-@pytest.mark.parametrize("puzzle", catalog.PUZZLES, ids=lambda puzzle: puzzle.slug)
+
+@pytest.mark.parametrize(("puzzle", "kind"), FILES, ids=lambda each: getattr(each, "slug", each))
 def test_every_row_gives_its_answer(puzzle, kind, gridreplay, client):
     rows = shared_rows(f"puzzles/{puzzle.number}/{kind}.jsonl")
     assert rows
@@ -14,4 +18,6 @@ def test_every_row_gives_its_answer(puzzle, kind, gridreplay, client):
         solved = gridreplay("solve", puzzle.number, stdin=row["input"])
         assert (solved.status, solved.out, solved.err) == (0, row["answer"] + "\n", "")
         page = parse(client.post("/replays", data={"input": row["input"]}, follow_redirects=True))
+        if offered := page.select_one(f"[data-notice=also] a[href$='/{puzzle.slug}']"):
+            page = parse(client.get(offered["href"], follow_redirects=True))
         assert page.select_one("#answer")["data-answer"] == row["answer"]

@@ -194,7 +194,7 @@ def _print(puzzle: AnyPuzzle, report: Report, as_json: bool, base: str, language
     if as_json:
         click.echo(json.dumps(reports.as_json(puzzle, report, base, languages.words(language))))
     else:
-        click.echo(reports.as_text(puzzle, report, base, View(language)))
+        click.echo(reports.as_text(puzzle, report, base, View(language, puzzle.origin)))
 
 
 def _show(puzzle: AnyPuzzle, report: Report, as_json: bool, language: str) -> None:

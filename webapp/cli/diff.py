@@ -68,7 +68,7 @@ def diff_command(language: str) -> click.Command:
         if as_json:
             click.echo(json.dumps(_as_json(finding, link)))
         else:
-            click.echo(reports.finding_text(finding, replay, View(language)))
+            click.echo(reports.finding_text(finding, replay, View(language, replay.puzzle.origin)))
             click.echo("\n" + (link if finding.reading else _advice(finding, replay, words)))
         return _STATUS[finding.verdict]
 

@@ -85,7 +85,8 @@ def export_command(language: str) -> click.Command:
         paste = read_input(puzzle, file, words)
         step = paste.tests[0].step if step is None else step
         wish = Wish(step, _steps(steps, words), first, last, every, size, speed, theme)
-        order = _ordered(one_replay(paste, words), format, wish, View(language))
+        view = View(language, paste.puzzle.origin)
+        order = _ordered(one_replay(paste, words), format, wish, view)
         with _whole_or_nothing(Path(output), words) as target, progress_bar() as bar:
             bar.begin(_("Drawing…"), len(order.steps))
             target.write(files.make(order, bar.advance))

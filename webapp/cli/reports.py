@@ -3,8 +3,9 @@
 import re
 import signal
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from engine.grid import Shape
 from engine.judge.cases import Suspect
 from engine.judge.check import Report
 from engine.judge.process import Limit
@@ -173,7 +174,7 @@ def finding_text(finding: Finding, replay: Replay, view: View) -> str:
     _ = spoken.gettext
     parts = [findings.summary(finding, replay, view).replace("\N{NO-BREAK SPACE}", " ")]
     if finding.printed is not None and finding.step is not None:
-        parts.append(_boards(finding, replay.timeline.grid(finding.step), spoken))
+        parts.append(_boards(finding, replay.timeline.grid(finding.step), view))
     if finding.reading:
         choices = finding.reading.choices
         lines = (
@@ -184,15 +185,15 @@ def finding_text(finding: Finding, replay: Replay, view: View) -> str:
     return "\n\n".join(parts)
 
 
-def _boards(finding: Finding, right: list[list[int]], words: Words) -> str:
+def _boards(finding: Finding, right: Sequence[Sequence[int]], view: View) -> str:
     """The printed board and the right one, with * on the cells that differ."""
-    _ = words.gettext
+    spoken = words(view.language)
+    _ = spoken.gettext
     printed, empty = (
         finding.printed or {},
         finding.reading.placing.empty if finding.reading else "0",
     )
-    top, left, span = window_on(finding.cells[0], len(right))
-    rows, columns = range(top, top + span), range(left, left + span)
+    *_corner, rows, columns = window_on(finding.cells[0], Shape(len(right), len(right[0])))
     boards = [{(r, c): visible(printed.get((r, c), empty)) for r in rows for c in columns}]
     if finding.kind == "board":
         boards.append({(r, c): str(right[r - 1][c - 1]) for r in rows for c in columns})
@@ -204,6 +205,12 @@ def _boards(finding: Finding, right: list[list[int]], words: Words) -> str:
         )
 
     title = " | ".join([_("Your prints"), _("The right run")][: len(boards)])
-    lines = (f"{row:>4}   " + "  |  ".join(line(board, row) for board in boards) for row in rows)
-    place = _("columns %(first)d to %(last)d") % {"first": left, "last": left + span - 1}
+    lines = (
+        f"{view.axis(row):>4}   " + "  |  ".join(line(board, row) for board in boards)
+        for row in rows
+    )
+    place = _("columns %(first)d to %(last)d") % {
+        "first": view.axis(columns[0]),
+        "last": view.axis(columns[-1]),
+    }
     return "\n".join([f"{title} ({place})", *map(str.rstrip, lines)])

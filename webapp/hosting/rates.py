@@ -17,6 +17,8 @@ _KINDS = {
     "editor.change": "typing",
     "home.create_replay": "replays",
     "home.switch_preference": "replays",
+    "home.read_as": "replays",
+    "randomly.replay": "replays",
     "editor.page": "replays",
     "find.tests": "replays",
     "find.output": "replays",

@@ -4,11 +4,15 @@ from flask import Blueprint, Response, request
 
 from engine.timeline import Mark
 from webapp import finders, frames
+from webapp.languages import later
+from webapp.presentation import MarkLook
 from webapp.views.pages import library, page, puzzle_named
 from webapp.views.preferences import current_view
 from webapp.views.query import asked_step
 
 blueprint = Blueprint("compare", __name__)
+
+_MARKS = {"difference": MarkLook(later("First difference"), "triangle")}
 
 
 @blueprint.get("/compare/<slug>/<token>/<ids>")
@@ -20,6 +24,8 @@ def show(slug: str, token: str, ids: str) -> Response:
         "compare",
         **reel.context(index),
         frame=frames.frame(reel, index, current_view()),
-        clusters=finders.clusters([] if first is None else [Mark(first, "difference")], reel.last),
-        mark_names=finders.MARK_NAMES,
+        clusters=finders.clusters(
+            [] if first is None else [Mark(first, "difference")], _MARKS, reel.last
+        ),
+        marks=_MARKS,
     )

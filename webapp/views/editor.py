@@ -17,10 +17,9 @@ from webapp.replays import passing_replay
 from webapp.views import pages
 from webapp.views.one_test import FormError, one_test
 from webapp.views.preferences import current_words
+from webapp.views.randomly import SCALES
 
 blueprint = Blueprint("editor", __name__)
-
-_SCALES = {"small": 0.15, "medium": 0.6, "large": 1.0}
 
 
 @blueprint.get("/edit/<slug>")
@@ -64,11 +63,11 @@ def _changed(puzzle: AnyPuzzle, editor: Editor[Any], draft: Draft[Any], words: W
     if name == "type":
         return Draft(_typed(puzzle, words))
     if name == "random":
-        if scale := _SCALES.get(request.form.get("scale", "")):
+        if scale := SCALES.get(request.form.get("scale", "")):
             return Draft(puzzle.cases.generate(Random(), scale))
         return Draft(editor.random_like(Random(), draft.setup))
-    size = puzzle.prints.size(draft.setup)
-    cell = clamp(_number("row"), 1, size), clamp(_number("column"), 1, size)
+    rows, columns = puzzle.prints.shape(draft.setup)
+    cell = clamp(_number("row"), 1, rows), clamp(_number("column"), 1, columns)
     direction = Direction.__members__.get(request.form.get("direction", ""), Direction.RIGHT)
     action = editor.actions.get(name) or abort(400)
     return action(draft, Action(cell, direction, _number("number")))

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, Response, redirect, request
+from flask import Blueprint, Response, abort, redirect, request
 from werkzeug.wrappers import Response as AnyResponse
 
+from engine.faults import InputError
 from engine.limits import LARGEST_INPUT
 from engine.paste.reading import Paste, read_paste
 from engine.reader import split_lines
-from webapp import addresses, links, notices
+from webapp import addresses, gallery, links, notices
 from webapp.replays import passing_replay
 from webapp.views.pages import fragment, library, page, puzzle_named, replay_named
 from webapp.views.preferences import current_words
@@ -46,6 +47,24 @@ def input_file(slug: str, token: str) -> Response:
     return Response(text, mimetype="text/plain", headers={"Content-Disposition": saved})
 
 
+@blueprint.get("/r/<slug>/<token>/as/<other>")
+def read_as(slug: str, token: str, other: str) -> AnyResponse:
+    """Internal: the same numbers as another puzzle's input, whose lines may break elsewhere."""
+    puzzle, text = puzzle_named(other), library().setup(puzzle_named(slug), token).text()
+    try:
+        setup = read_paste(" ".join(text.split()), puzzle).tests[0].setup
+    except InputError:
+        abort(404)
+    query = {name: request.args[name] for name in ["expected"] if name in request.args}
+    return redirect(addresses.player(library().replay_of(puzzle, setup.text()), None, query), 303)
+
+
+@blueprint.get("/puzzles")
+def search() -> Response:
+    """Internal: the gallery's cards for a query."""
+    return fragment("_gallery", found=gallery.matching(request.args.get("q", "")))
+
+
 @blueprint.post("/replays")
 def create_replay() -> AnyResponse:
     submission = read_submission(current_words())
@@ -54,7 +73,9 @@ def create_replay() -> AnyResponse:
         return _form(submission)
     (test,) = paste.tests
     replay = library().replay_of(paste.puzzle, test.setup.text())
-    query = notices.to_query(paste.changes, test.expected)
+    query = notices.to_query(
+        paste.changes, test.expected, () if submission.chosen else paste.others
+    )
     if len(addresses.absolute(addresses.player(replay, test.step, query))) >= links.LONGEST_ADDRESS:
         replay = replace(replay, token=library().keep(paste.puzzle, test.setup))
     return redirect(addresses.player(replay, test.step, query), 303)
@@ -96,7 +117,9 @@ def _form(submission: Submission) -> Response:
     }
     if isinstance(outcome, Paste) and len(outcome.tests) > 1:
         return page("tests", 200, **context, **_table(outcome))
-    return page("home", 422 if refusal else 200, **context)
+    query = request.args.get("q", "")
+    found = gallery.matching(query)
+    return page("home", 422 if refusal else 200, **context, query=query, found=found)
 
 
 def _table(paste: Paste) -> dict[str, object]:

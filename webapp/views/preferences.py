@@ -6,6 +6,7 @@ from urllib.parse import quote, urlencode
 from flask import Blueprint, Response, redirect, request
 from werkzeug.wrappers import Response as AnyResponse
 
+from engine import catalog
 from webapp.languages import LANGUAGES, Words, first_spoken, words
 from webapp.view import View
 
@@ -14,7 +15,7 @@ blueprint = Blueprint("preferences", __name__)
 CHOICES = {
     "lang": tuple(LANGUAGES),
     "theme": ("system", "light", "dark"),
-    "coordinates": ("1", "0"),
+    "coordinates": ("input", "1", "0"),
 }
 """The first is the default, except that the browser chooses the language."""
 
@@ -35,7 +36,9 @@ def remembered(name: str) -> str:
 
 def current_view() -> View:
     accepted = (tag for tag, quality in request.accept_languages if quality > 0)
-    return View(_choice("lang") or first_spoken(accepted), base=int(chosen("coordinates")))
+    puzzle, base = catalog.find((request.view_args or {}).get("slug", "")), chosen("coordinates")
+    origin = puzzle.origin if puzzle else 1
+    return View(_choice("lang") or first_spoken(accepted), int(base) if base.isdigit() else origin)
 
 
 def current_words() -> Words:

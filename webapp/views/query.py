@@ -13,8 +13,8 @@ def asked_step(reel: Reel) -> int:
 
 
 def asked_panel(replay: Replay) -> Panel:
-    size = replay.scene(0).size
-    row, column = (min(max(_number(name), 1), size) for name in ("row", "column"))
+    counts = zip(("row", "column"), replay.scene(0).shape, strict=True)
+    row, column = (min(max(_number(name), 1), count) for name, count in counts)
     tab = request.args.get("tab", "")
     return Panel(tab if tab in TABS else next(iter(TABS)), (row, column))
 

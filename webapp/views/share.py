@@ -50,7 +50,7 @@ def show(slug: str, token: str) -> Response:
     query = {
         name: text for name in (*_FIELDS[kind], "lang") if (text := values.get(name, "").strip())
     }
-    query |= {} if view.base else {"coordinates": "0"}
+    query |= {} if view.base == replay.puzzle.origin else {"coordinates": str(view.base)}
     if kind == "html" or (kind == "picture" and not query.get("steps")):
         query["step"] = str(step)
     response = fragment(

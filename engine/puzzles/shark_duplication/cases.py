@@ -68,10 +68,8 @@ def _cut_to_size(setup: Setup, most_fish: float) -> tuple[Setup, set[str]]:
     rules, seen = Rules(), set[str]()
     sea = rules.place(setup)
     for number in range(1, setup.rounds + 1):
-        seas = {}
-        sea = sea._replace(round=number)
-        for phase in rules.order:
-            seas[phase] = sea = rules.play(phase, sea)
+        seas = dict(rules.round(setup.rounds, sea))
+        sea = seas[Phase.DUPLICATE]
         if rules.answer(sea) > most_fish:
             return replace(setup, rounds=number - 1), seen
         seen.update(_aims_met(rules, seas[Phase.CAST], seas[Phase.HUNT]))

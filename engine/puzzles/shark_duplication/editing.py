@@ -4,9 +4,9 @@ from dataclasses import replace
 from random import Random
 
 from engine.editing import Action, Draft, Editor, clamp
-from engine.grid import Direction, all_cells
+from engine.grid import Direction
 from engine.puzzles.shark_duplication.rules import Rules
-from engine.puzzles.shark_duplication.setup import FISH_COUNTS, PROMISED_FISH, ROUNDS, SIZE, Setup
+from engine.puzzles.shark_duplication.setup import FISH_COUNTS, ROUNDS, SHAPE, Setup
 from engine.puzzles.shark_duplication.timeline import SharkTimeline
 
 _START = Setup(rounds=3, fish=(((1, 1), Direction.RIGHT),), shark=(4, 4))
@@ -16,15 +16,12 @@ def legalised(setup: Setup) -> Setup:
     """It ends before the round in which the fish would pass a million."""
     rounds = clamp(setup.rounds, ROUNDS.low, ROUNDS.high)
     setup = Setup(rounds, setup.fish[: FISH_COUNTS.high] or _START.fish, setup.shark)
-    timeline = SharkTimeline(setup, Rules())
-    crowded = (
-        k for k, end in enumerate(timeline.round_ends) if timeline.measure(end) > PROMISED_FISH
-    )
-    return replace(setup, rounds=next(crowded, rounds + 1) - 1)
+    crowded = SharkTimeline(setup, Rules()).first_crowded_round
+    return replace(setup, rounds=crowded - 1) if crowded else setup
 
 
 def random_like(random: Random, setup: Setup) -> Setup:
-    shark, *cells = random.choices(all_cells(SIZE), k=1 + len(setup.fish))
+    shark, *cells = random.choices(SHAPE.cells(), k=1 + len(setup.fish))
     fish = tuple((cell, random.choice(list(Direction))) for cell in cells)
     return legalised(Setup(setup.rounds, fish, shark))
 

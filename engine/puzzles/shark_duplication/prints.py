@@ -5,16 +5,16 @@ Only the fish on each cell are compared, because programs number headings as the
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import combinations
 
 from engine.grid import Cell
+from engine.prints.boards import any_phases
 from engine.prints.grids import cell_lists, grids
 from engine.prints.listings import NUMBER, coordinates, records
 from engine.prints.rules import PrintRules, Steps
 from engine.prints.sheets import Values
 from engine.puzzles.shark_duplication.events import Event
 from engine.puzzles.shark_duplication.sea import Phase, Sea, per_cell
-from engine.puzzles.shark_duplication.setup import SIZE
+from engine.puzzles.shark_duplication.setup import SHAPE, SIZE
 from engine.timeline import Step
 
 _ROUND = len(Phase)
@@ -29,15 +29,6 @@ class _Counts:
     def wrong_cells(self, values: Values, step: Step[Sea, Event]) -> set[Cell]:
         fish = per_cell(step.state.fish)
         return {at for at in {*values, *fish} if values.get(at, "0") != str(fish.get(at, 0))}
-
-
-def _patterns() -> list[tuple[int, ...]]:
-    """Cast and Fade move no fish, so a difference is put down to the phase before them."""
-    phases = range(1, _ROUND + 1)
-    every = [pattern for count in phases for pattern in combinations(phases, count)]
-    return sorted(
-        every, key=lambda pattern: (len({_CAST, _FADE} & set(pattern)), _DUPLICATE not in pattern)
-    )
 
 
 def wrong_smells(values: Values, steps: Steps, step: int) -> set[Cell]:
@@ -85,18 +76,18 @@ def could_be_a_slip(values: Values, wrong: set[Cell], steps: Steps, step: int) -
 
 
 PRINTS = PrintRules(
-    size=lambda setup: SIZE,
+    shape=lambda setup: SHAPE,
     layouts=(cell_lists, grids, coordinates, records),
     meanings=lambda first, layout: [_Counts()],
     phases=tuple(Phase),
-    patterns=_patterns(),
+    patterns=any_phases(tuple(Phase), quiet=(Phase.CAST, Phase.FADE)),
     could_be_a_slip=could_be_a_slip,
     side_grid=wrong_smells,
     phase_words={
-        _CAST: "cast|시전",
-        _SWIM: r"swim|fish.?mov|move.?fish|물고기\s?이동",
-        _HUNT: "hunt|shark|상어",
-        _FADE: "fade|smell|냄새",
-        _DUPLICATE: "dup|copy|clone|복제|복사",
+        Phase.CAST: "cast|시전",
+        Phase.SWIM: r"swim|fish.?mov|move.?fish|물고기\s?이동",
+        Phase.HUNT: "hunt|shark|상어",
+        Phase.FADE: "fade|smell|냄새",
+        Phase.DUPLICATE: "dup|copy|clone|복제|복사",
     },
 )

@@ -11,6 +11,7 @@ from itertools import accumulate, product
 from engine.grid import Cell, Direction, neighbour, on_board
 from engine.puzzles.shark_duplication.sea import Barrier, Path, Phase, Sea, Smell, per_cell
 from engine.puzzles.shark_duplication.setup import SIZE, Group, Setup
+from engine.rounds import Round, in_order
 
 SHARK_MOVES = (Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT)
 """In dictionary order."""
@@ -164,6 +165,6 @@ class Rules:
     duplicate: Callable[[Rules, Sea], Sea] = duplicate
     answer: Callable[[Sea], int] = answer
 
-    def play(self, phase: Phase, sea: Sea) -> Sea:
-        piece: Callable[[Rules, Sea], Sea] = getattr(self, phase)
-        return piece(self, sea)
+    def round(self, rounds: int, sea: Sea) -> Round[Sea]:
+        if sea.round < rounds:
+            yield from in_order(self, sea._replace(round=sea.round + 1), self.order)

@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 
-from engine.grid import Cell, Direction
-from engine.reader import Bounds, Reader
+from engine.grid import EIGHT_NUMBERED, Cell, Direction, Shape
+from engine.reader import Bounds, Reader, plain_text
 
 SIZE = 4
+SHAPE = Shape.square(SIZE)
 
 FISH_COUNTS = Bounds(1, 10, least=0, limit=100)
 ROUNDS = Bounds(1, 100, least=0, limit=1000)
 PROMISED_FISH = 1_000_000
 STEP_LIMIT = 5000
 
-HEADINGS = {number: Direction.LEFT.rotated(45 * (number - 1)) for number in range(1, 9)}
-"""1 is left, and the numbers run clockwise."""
+HEADINGS = EIGHT_NUMBERED
 HEADING_NUMBERS = {heading: number for number, heading in HEADINGS.items()}
 
 Group = tuple[Cell, Direction]
@@ -32,7 +32,7 @@ class Setup:
             *((*cell, HEADING_NUMBERS[heading]) for cell, heading in self.fish),
             self.shark,
         ]
-        return "".join(" ".join(map(str, line)) + "\n" for line in lines)
+        return plain_text(lines)
 
     def most_steps(self) -> int:
         return 5 * self.rounds

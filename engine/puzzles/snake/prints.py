@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product
 
-from engine.grid import Cell, neighbour
+from engine.grid import Cell, Shape, neighbour
 from engine.prints.grids import grids
 from engine.prints.layout import Layout
 from engine.prints.listings import Coordinates, coordinates, records, single_cells
@@ -117,7 +117,7 @@ def could_be_a_slip(values: Values, wrong: set[Cell], steps: Steps, step: int) -
 
 
 PRINTS = PrintRules(
-    size=lambda setup: setup.size,
+    shape=lambda setup: Shape.square(setup.size),
     layouts=(grids, coordinates, records, single_cells),
     meanings=meanings,
     phases=(SECOND,),

@@ -94,9 +94,6 @@ class SnakeTimeline(Timeline[Board, Event]):
         turns = (turn.second for turn in self._turns if start < turn.second < self._moves)
         return [self._entered[second] for second in (start, *turns, self._moves)]
 
-    def index_at(self, round: int, phase: str) -> int:
-        return min(round, self.last)
-
     def held(self, index: int) -> dict[Cell, object]:
         board = self[index].state
         body, apples = set(board.body), set(board.apples)

@@ -17,6 +17,8 @@ const LEASH = 0.3;
 export class Camera extends EventTarget {
   stage = find("#stage", SVGSVGElement);
   size = Number(this.stage.dataset.size);
+  rows = Number(this.stage.dataset.rows);
+  columns = Number(this.stage.dataset.columns);
   /** How many cells are in view, each way. */
   span = this.size;
   following = false;
@@ -100,19 +102,22 @@ export class Camera extends EventTarget {
   /** @param {Point} middle */
   #look({ x, y }) {
     const half = this.span / 2;
-    this.#middle = { x: clamp(x, half, this.size - half), y: clamp(y, half, this.size - half) };
+    this.#middle = {
+      x: clamp(x, half, Math.max(this.columns - half, half)),
+      y: clamp(y, half, Math.max(this.rows - half, half)),
+    };
     this.#player.root.classList.toggle("zoomed", this.span < this.size);
     this.#frameFields();
-    drawRulers(this.#corner(), this.span, Number(this.stage.dataset.base));
+    drawRulers(this, Number(this.stage.dataset.base));
     this.dispatchEvent(new Event("change"));
   }
 
-  #corner() {
+  get corner() {
     return { x: this.#middle.x - this.span / 2, y: this.#middle.y - this.span / 2 };
   }
 
   #frameFields() {
-    const { x, y } = this.#corner();
+    const { x, y } = this.corner;
     const box = [x, y, this.span, this.span].map((cells) => cells * CELL).join(" ");
     for (const field of findAll(".field", SVGSVGElement)) field.setAttribute("viewBox", box);
   }

@@ -3,6 +3,7 @@
 //   data-from="KEY ..."   the pieces of the step before that moved here, if not its own key
 //   data-via="X,Y ..."    the points that it passed on its way from the step before
 //   data-track="ORIGIN"   dashed paths that slide along a route, which starts at ORIGIN
+//   data-wraps="SIDE"     a layer on a board whose edges are joined, with data-shift="X Y" if it moved
 import { findAll } from "../dom.js";
 
 /** @typedef {{ duration: number, easing: string }} Timing */
@@ -34,7 +35,12 @@ export class Glide {
     for (const double of this.#doubles.splice(0)) double.remove();
     if (!timing || Math.abs(steps) !== 1 || reducedMotion.matches) return swap();
     const [oldPieces, oldTracks] = [this.#pieces(), this.#tracks()];
+    const oldShifts = this.#wrapping().map(shiftOf);
     swap();
+    for (const [index, layer] of this.#wrapping().entries()) {
+      const [x = 0, y = 0] = (steps > 0 ? shiftOf(layer) : oldShifts[index]) ?? [];
+      if (x || y) this.#wrap(layer, x * steps, y * steps, timing);
+    }
     const moves = steps > 0 ? forwards(oldPieces, this.#pieces()) : back(oldPieces, this.#pieces());
     for (const [element, routes] of moves) this.#move(element, routes, timing);
     for (const [index, track] of this.#tracks().entries()) {
@@ -55,6 +61,27 @@ export class Glide {
       const animation = mover.animate({ transform: [...route, place].map(asCss) }, timing);
       if (mover !== element) animation.onfinish = () => mover.remove();
       this.#running.push(animation);
+    }
+  }
+
+  #wrapping() {
+    return findAll("[data-wraps]", SVGGElement, this.#frame);
+  }
+
+  /**
+   * Copies a board's width away bring in, at one edge, what leaves at the other.
+   * @type {(layer: SVGGElement, x: number, y: number, timing: Timing) => void}
+   */
+  #wrap(layer, x, y, timing) {
+    const side = Number(layer.dataset.wraps);
+    for (const across of new Set([0, Math.sign(x) * side])) {
+      for (const down of new Set([0, Math.sign(y) * side])) {
+        const mover = across || down ? this.#double(layer) : layer;
+        const transform = [`${across - x} ${down - y}`, `${across} ${down}`].map(asCss);
+        const animation = mover.animate({ transform }, timing);
+        if (mover !== layer) animation.onfinish = () => mover.remove();
+        this.#running.push(animation);
+      }
     }
   }
 
@@ -145,6 +172,9 @@ function back(later, earlier) {
       ),
   );
 }
+
+/** @param {SVGGElement} layer */
+const shiftOf = (layer) => layer.dataset.shift?.split(" ").map(Number);
 
 /** @param {SVGGElement} element */
 const placeOf = (element) => element.getAttribute("transform") ?? "";

@@ -12,12 +12,12 @@ const PAN_SHARE = 0.2;
 
 /** @type {(panel: Panel, camera: Camera) => void} */
 export function connectInspector(panel, camera) {
-  const { stage, size } = camera;
+  const { stage, rows, columns } = camera;
   const cursor = find("#cursor", SVGRectElement);
 
   /** @type {(column: number, row: number) => void} */
   const inspect = (column, row) =>
-    panel.pick("cell", { row: clamp(row, 1, size), column: clamp(column, 1, size) });
+    panel.pick("cell", { row: clamp(row, 1, rows), column: clamp(column, 1, columns) });
 
   stage.addEventListener("click", (event) => {
     const { x, y } = camera.pointAt(event);

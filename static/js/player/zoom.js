@@ -27,6 +27,7 @@ function connectButtons(camera) {
   const follow = find("#follow", HTMLElement);
   /** @param {boolean} following */
   const setFollowing = (following) => {
+    if (follow.hidden) return;
     camera.follow(following);
     if (following && camera.span === camera.size) {
       camera.zoom(Math.max(camera.size / CELLS_WHEN_FOLLOWING, BUTTON_FACTOR));

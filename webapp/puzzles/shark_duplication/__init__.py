@@ -2,7 +2,7 @@
 
 from engine.puzzles.shark_duplication.sea import Phase
 from webapp.languages import later
-from webapp.presentation import Presentation
+from webapp.presentation import MarkLook, Presentation
 from webapp.puzzles.shark_duplication.contents import contents, details
 from webapp.puzzles.shark_duplication.examples import EXAMPLES
 from webapp.puzzles.shark_duplication.mistakes import MISTAKES
@@ -50,6 +50,11 @@ PRESENTATION = Presentation(
     ),
     prints=PRINTS,
     why=why,
+    marks={
+        "stuck": MarkLook(later("Stuck"), "box"),
+        "tie": MarkLook(later("Tie"), "bars"),
+        "meal": MarkLook(later("Meal"), "dot"),
+    },
     measure=later("Fish, on a log scale"),
     log_scale=True,
     editor_remarks={

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.grid import Cell, Direction
 from engine.puzzles.shark_duplication import events
 from engine.puzzles.shark_duplication.sea import Fish, Path, Phase, Sea, Smell, per_cell
-from engine.puzzles.shark_duplication.setup import HEADING_NUMBERS, SIZE, Group, Setup
+from engine.puzzles.shark_duplication.setup import HEADING_NUMBERS, SHAPE, Group, Setup
 from engine.timeline import Step
 from webapp.board import CELL, Point, Scene, centre, points, towards
 from webapp.puzzles.shark_duplication.outlines import outlines
@@ -72,7 +72,7 @@ def scene(step: Step[Sea, events.Event], setup: Setup) -> SharkScene:
     faded, landed = step.first(events.Faded), step.first(events.Landed)
     eaten = hunted.eaten if hunted else {}
     return SharkScene(
-        size=SIZE,
+        shape=SHAPE,
         focus=sea.shark,
         lines=_lines(step, setup),
         fish=_marks(sea.fish, swims),

@@ -1,7 +1,7 @@
 """Snake, in words."""
 
 from webapp.languages import later
-from webapp.presentation import Presentation
+from webapp.presentation import MarkLook, Presentation
 from webapp.puzzles.snake.contents import contents, details
 from webapp.puzzles.snake.examples import EXAMPLES
 from webapp.puzzles.snake.mistakes import MISTAKES
@@ -59,6 +59,11 @@ PRESENTATION = Presentation(
         "and a negative index after a left turn while facing right."
     ),
     prints=PRINTS,
+    marks={
+        "crash": MarkLook(later("Crash"), "cross"),
+        "turn": MarkLook(later("Turn"), "diamond"),
+        "meal": MarkLook(later("Meal"), "dot"),
+    },
     measure=later("Length"),
     log_scale=False,
     editor_remarks={

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from engine.grid import Cell, neighbour
+from engine.grid import Cell, Shape, neighbour
 from engine.puzzles.snake import events
 from engine.puzzles.snake.setup import Setup
 from engine.puzzles.snake.timeline import Board
@@ -57,7 +57,7 @@ def scene(step: Step[Board, events.Event], setup: Setup) -> SnakeScene:
     torn = board.body[-1:] != (head,) or track.count("M") > 1
     moves = step.index - 1 if crashed else step.index
     return SnakeScene(
-        size=board.size,
+        shape=Shape.square(board.size),
         lines=_lines(step, setup),
         focus=head,
         track=_path(board.body) if torn else track,

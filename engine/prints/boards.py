@@ -1,0 +1,104 @@
+"""Debug prints of a puzzle whose solutions keep a grid of numbers."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from itertools import combinations
+from typing import Any
+
+from engine.grid import Cell, Shape
+from engine.prints.grids import grids
+from engine.prints.listings import NUMBER
+from engine.prints.rules import AnyStep, PrintRules, Steps
+from engine.prints.sheets import Values
+from engine.values import Grid
+
+_TRUTHS = {"true": "1", "false": "0"}
+_SLACK = 2
+"""How many cells a slip may spoil, besides those that the rules have just changed."""
+
+
+@dataclass(frozen=True)
+class Board:
+    """One way in which a program may keep the board."""
+
+    name: str
+    of: Callable[[Any], Grid]
+    """From a state."""
+    flags: bool = False
+    """Whether a cell is only compared as 0 or not, because programs mark it as they like."""
+    ignored: Callable[[Any], Iterable[Cell]] = lambda state: ()
+    facts: Mapping[str, str] = field(default_factory=dict, compare=False)
+
+    def wrong_cells(self, values: Values, step: AnyStep) -> set[Cell]:
+        differing = self._plain(values).items() ^ _shown(self.of(step.state), self.flags).items()
+        return {cell for cell, _ in differing}.difference(self.ignored(step.state))
+
+    def could_be_a_slip(self, values: Values, steps: Steps, index: int) -> bool:
+        """Another array of the same size is further off, in its cells or in its total."""
+        printed, step = self._plain(values), steps(index)
+        if not all(map(NUMBER.fullmatch, printed.values())):
+            return False
+        earlier = index
+        while earlier and steps(earlier).round == step.round:
+            earlier -= 1
+        right, before = (_shown(self.of(each.state), self.flags) for each in (step, steps(earlier)))
+        changed = {cell for cell, _ in right.items() ^ before.items()}
+        total, right_total = (sum(map(int, each.values())) for each in (printed, right))
+        is_near = abs(total - right_total) <= max(right_total // 2, 9)
+        return is_near and len(self.wrong_cells(values, step)) <= 2 * len(changed) + _SLACK
+
+    def _plain(self, values: Values) -> Values:
+        if not self.flags:
+            return values
+        return {at: "1" for at, value in values.items() if _TRUTHS.get(value.lower()) != "0"}
+
+
+@lru_cache(maxsize=8)
+def _shown(grid: Grid, as_flags: bool) -> Values:
+    return {cell: "1" if as_flags else str(value) for cell, value in grid.occupied().items()}
+
+
+def any_phases(phases: Sequence[str], quiet: Iterable[str] = ()) -> list[tuple[int, ...]]:
+    """Every pattern. A difference is put down to a phase that moves something, not a quiet one."""
+    numbers = range(1, len(phases) + 1)
+    unlikely = {phases.index(phase) + 1 for phase in quiet}
+    every = [pattern for count in numbers for pattern in combinations(numbers, count)]
+    return sorted(every, key=lambda each: (len(unlikely & set(each)), len(phases) not in each))
+
+
+def grid_prints(
+    shape: Callable[[Any], Shape],
+    boards: Sequence[Board],
+    phase_words: Mapping[str, str],
+    patterns: Sequence[tuple[int, ...]],
+    *,
+    varying: bool = False,
+    second_grid: bool = False,
+) -> PrintRules:
+    """`phase_words` has every phase, in order. With `second_grid`, two boards may be printed."""
+    return PrintRules(
+        shape=shape,
+        layouts=(grids,),
+        meanings=lambda first, layout: boards,
+        phases=tuple(phase_words),
+        patterns=patterns,
+        could_be_a_slip=partial(_slip_of_any, boards),
+        side_grid=partial(_wrong_as_any, boards) if second_grid else None,
+        phase_words=phase_words,
+        varying=varying,
+    )
+
+
+def _slip_of_any(
+    boards: Sequence[Board], values: Values, wrong: set[Cell], steps: Steps, index: int
+) -> bool:
+    return index > 0 and any(
+        board.wrong_cells(values, steps(index)) == wrong
+        and board.could_be_a_slip(values, steps, index)
+        for board in boards
+    )
+
+
+def _wrong_as_any(boards: Sequence[Board], values: Values, steps: Steps, index: int) -> set[Cell]:
+    return min((board.wrong_cells(values, steps(index)) for board in boards), key=len)

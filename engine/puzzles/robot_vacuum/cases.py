@@ -1,0 +1,51 @@
+"""The tests of Robot Vacuum."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from engine.grid import Direction, Shape
+from engine.puzzle import Cases
+from engine.puzzles.robot_vacuum.setup import DIRTY, HEADINGS, SIZES, WALL, Setup
+from engine.values import Grid, with_cells_set
+
+
+def _room(rows: int, columns: int, wall_chance: float = 0, random: Random | None = None) -> Grid:
+    inside = ((row + 1, column + 1) for row, column in Shape(rows - 2, columns - 2).cells())
+    floor = (cell for cell in inside if not random or random.random() >= wall_chance)
+    return Grid.filled(Shape(rows, columns), WALL).changed(dict.fromkeys(floor, DIRTY))
+
+
+_SCREENING = ("5 5\n1 1 0\n1 1 1 1 1\n1 0 0 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 1 1 1 1\n",)
+_EDGES = (
+    # One cell; a corridor each way, entered in its middle; the largest room.
+    Setup(_room(3, 3), (2, 2), Direction.UP).text(),
+    Setup(_room(3, 9), (2, 5), Direction.LEFT).text(),
+    Setup(_room(9, 3), (4, 2), Direction.RIGHT).text(),
+    Setup(_room(4, 50), (3, 49), Direction.DOWN).text(),
+    Setup(_room(50, 50), (25, 25), Direction.UP).text(),
+)
+
+
+def generate(random: Random, scale: float) -> Setup:
+    low, high = 4 + round(44 * scale**3), 7 + round((SIZES.high - 7) * scale**2)
+    rows, columns = random.randint(low, high), random.randint(low, high)
+    # In a large room, many walls would halt the robot at once.
+    wall_chance = random.choice([0.05, 0.15, 0.3]) * (1 - 0.9 * scale)
+    cell = random.randint(2, rows - 1), random.randint(2, columns - 1)
+    room = _room(rows, columns, wall_chance, random).changed({cell: DIRTY})
+    return Setup(room, cell, random.choice(HEADINGS))
+
+
+def smaller(setup: Setup) -> Iterator[Setup]:
+    room, (row, column) = setup.room, setup.cell
+    rows, columns = room.shape
+    for gone in (at for at in range(rows - 1, 1, -1) if at != row):
+        yield replace(setup, room=room.without(gone, None), cell=(row - (gone < row), column))
+    for gone in (at for at in range(columns - 1, 1, -1) if at != column):
+        yield replace(setup, room=room.without(None, gone), cell=(row, column - (gone < column)))
+    others = (cell for cell in room.shape.cells() if cell != setup.cell)
+    yield from (replace(setup, room=walled) for walled in with_cells_set(room, others, WALL))
+
+
+CASES = Cases(_SCREENING, _EDGES, generate, smaller, work=len)

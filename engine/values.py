@@ -1,0 +1,86 @@
+"""A board with a number on every cell."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from engine.grid import Cell, Shape
+from engine.sequences import without_a_part
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """Immutable. A changed copy shares the rows that stay, so a timeline can keep every one."""
+
+    rows: tuple[tuple[int, ...], ...]
+
+    @classmethod
+    def of(cls, rows: Iterable[Iterable[int]]) -> Grid:
+        return cls(tuple(map(tuple, rows)))
+
+    @classmethod
+    def filled(cls, shape: Shape, value: int = 0) -> Grid:
+        return cls(((value,) * shape.columns,) * shape.rows)
+
+    @property
+    def shape(self) -> Shape:
+        return Shape(len(self.rows), len(self.rows[0]))
+
+    @property
+    def total(self) -> int:
+        return sum(map(sum, self.rows))
+
+    def __getitem__(self, cell: Cell) -> int:
+        """The cell must be on the board."""
+        return self.rows[cell[0] - 1][cell[1] - 1]
+
+    def count(self, value: int) -> int:
+        return sum(row.count(value) for row in self.rows)
+
+    def items(self) -> Iterator[tuple[Cell, int]]:
+        """In reading order."""
+        values = (value for row in self.rows for value in row)
+        return zip(self.shape.cells(), values, strict=True)
+
+    def occupied(self) -> dict[Cell, int]:
+        """The cells that are not 0."""
+        return {cell: value for cell, value in self.items() if value}
+
+    def changed(self, values: Mapping[Cell, int]) -> Grid:
+        rows: list[tuple[int, ...]] = list(self.rows)
+        edited = {row: list(rows[row - 1]) for row in {row for row, _ in values}}
+        for (row, column), value in values.items():
+            edited[row][column - 1] = value
+        for row, line in edited.items():
+            rows[row - 1] = tuple(line)
+        return Grid(tuple(rows))
+
+    def without(self, row: int | None, column: int | None) -> Grid:
+        """What lies beyond a removed row or column moves up or left."""
+        return Grid.of(
+            (value for at, value in enumerate(line, 1) if at != column)
+            for at, line in enumerate(self.rows, 1)
+            if at != row
+        )
+
+
+def with_cells_set(grid: Grid, cells: Iterable[Cell], value: int) -> Iterator[Grid]:
+    """For shrinking: all of the cells, then a half, a quarter and so on down to one."""
+    chosen = tuple(cell for cell in cells if grid[cell] != value)
+    for kept in without_a_part(chosen):
+        yield grid.changed(dict.fromkeys(set(chosen) - set(kept), value))
+
+
+def with_one_less(grid: Grid, cells: Iterable[Cell]) -> Iterator[Grid]:
+    """For shrinking: each value halved, and then lowered by 1."""
+    for cell in cells:
+        for value in dict.fromkeys([grid[cell] // 2, grid[cell] - 1]):
+            if value > 0:
+                yield grid.changed({cell: value})
+
+
+def cropped(grid: Grid) -> Iterator[Grid]:
+    """For shrinking a square board: without the row and the column at each corner."""
+    ends = 1, len(grid.rows)
+    return (grid.without(row, column) for row in ends for column in ends if len(grid.rows) > 1)

@@ -1,0 +1,3 @@
+from tests.webapp.conftest import client, gridreplay
+
+__all__ = ["client", "gridreplay"]

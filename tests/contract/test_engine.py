@@ -1,0 +1,103 @@
+"""What the engine of every puzzle in the catalogue owes the shared code."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.judge.cases import generated_cases, written_cases
+from engine.judge.comparison import Comparison
+from engine.judge.plan import USUAL_COUNT, planned_cases
+from engine.judge.shrinking import smallest_exposing
+from engine.paste.reading import read_paste
+from tests.inputs import shared_rows
+from tests.kits import each_mistake, each_puzzle, kit, run
+from webapp.presentation import presentation
+
+
+@each_puzzle
+@given(data=st.data())
+def test_it_agrees_with_a_plain_second_implementation(puzzle, data):
+    text = data.draw(kit(puzzle).inputs)
+    setup = puzzle.read(text)
+    timeline, (answer, grids) = puzzle.play(setup), run(kit(puzzle).source(), text)
+    assert (setup.text(), puzzle.oddities(setup)) == (text, [])
+    assert timeline.answer == answer
+    assert timeline.last <= setup.most_steps()
+    if phases := kit(puzzle).shown_after:
+        assert [list(map(list, timeline.grid(at))) for at in timeline.steps_of(*phases)] == grids
+
+
+@each_mistake
+def test_a_mistake_answers_as_a_program_that_has_it(puzzle, mistake):
+    cases = [*written_cases(puzzle, [mistake.example]), *generated_cases(puzzle, 1, [0] * 25)]
+    for case in cases:
+        predicted = case.predict((mistake,)).answer
+        assert predicted in (None, run(kit(puzzle).source(mistake.id), case.text)[0]), case.text
+
+
+@each_mistake
+def test_its_example_exposes_a_mistake_and_cannot_be_shrunk(puzzle, mistake):
+    (case,) = written_cases(puzzle, [mistake.example])
+    assert re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", mistake.id)
+    assert case.exposes((mistake,))
+    assert smallest_exposing(case, (mistake,)) is case
+    runs = Comparison(puzzle.play(case.setup), puzzle.play(case.setup, [mistake]))
+    assert runs.first_difference is not None
+
+
+@each_mistake
+def test_whether_a_mistake_passes_the_samples(puzzle, mistake):
+    rows = shared_rows(f"puzzles/{puzzle.number}/samples.jsonl")
+    answers = [str(puzzle.play(puzzle.read(row["input"]), [mistake]).answer) for row in rows]
+    assert mistake.passes_samples == (answers == [row["answer"] for row in rows])
+
+
+@each_puzzle
+def test_a_few_cases_expose_every_mistake(puzzle):
+    cases = written_cases(puzzle, puzzle.cases.screening)
+    assert len(puzzle.mistakes) >= 6
+    assert len(cases) == len(puzzle.cases.screening) <= 3
+    assert [m.id for m in puzzle.mistakes if not any(case.exposes((m,)) for case in cases)] == []
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@each_puzzle
+def test_generated_cases_alone_expose_every_mistake(puzzle, seed):
+    cases = list(planned_cases(puzzle, [], USUAL_COUNT, seed))
+    assert [m.id for m in puzzle.mistakes if not any(case.exposes((m,)) for case in cases)] == []
+
+
+@each_puzzle
+def test_written_and_generated_cases_are_legal(puzzle):
+    texts, scales = [*puzzle.cases.edges, kit(puzzle).largest], [at / 10 for at in range(11)] * 4
+    assert len(written_cases(puzzle, texts)) == len(set(texts))
+    assert len(list(generated_cases(puzzle, 0, scales))) == len(scales)
+
+
+@each_puzzle
+def test_a_decorated_paste_reads_as_its_plain_text(puzzle):
+    text = presentation(puzzle).examples[0].text
+    setup, answer = puzzle.read(text), puzzle.play(puzzle.read(text)).answer
+    for paste in (
+        f"예제 입력 1 복사\n```\n{text}```\n예제 출력 1\n{answer}",
+        f"{' '.join(text.split())}\n-> {answer}",
+        text.replace(" ", ", ").replace("\n", "\r\n") + f"answer: {answer}",
+    ):
+        read = read_paste(paste)
+        assert (read.puzzle, read.tests[0].setup, read.tests[0].expected) == (puzzle, setup, answer)
+    assert [test.setup for test in read_paste(f"{text}\n{text}").tests] == [setup, setup]
+
+
+@each_puzzle
+def test_a_cells_changes_include_those_of_the_grid(puzzle):
+    setup = puzzle.read(presentation(puzzle).examples[0].text)
+    timeline = puzzle.play(setup)
+    grids, seen = [timeline.grid(at) for at in range(len(timeline))], 0
+    for row, column in puzzle.prints.shape(setup).cells():
+        values = [grid[row - 1][column - 1] for grid in grids]
+        changed = {at for at in range(1, len(values)) if values[at] != values[at - 1]}
+        assert changed <= set(timeline.changes((row, column)))
+        seen += len(changed)
+    assert seen

@@ -1,0 +1,158 @@
+"""What every puzzle in the catalogue has on the web, in both languages."""
+
+import io
+import re
+
+import pytest
+from PIL import Image
+
+from engine.catalog import PUZZLES
+from tests.inputs import path_of
+from tests.kits import each_mistake, each_puzzle, kit
+from tests.webapp.html import KOREAN, parse, words_in
+from webapp import frames, panels
+from webapp.assets import STATIC, TEMPLATES
+from webapp.presentation import presentation
+from webapp.replays import passing_replay
+from webapp.view import View
+
+
+def example_path(puzzle, route="r"):
+    return path_of(presentation(puzzle).examples[0].text, None, puzzle).replace("/r/", f"/{route}/")
+
+
+def telling_steps(replay):
+    """The start of a run, every kind of mark, and its end."""
+    marked = {mark.kind: mark.step for mark in replay.timeline.marks()}.values()
+    return sorted({*range(min(len(replay.timeline), 30)), *marked, replay.last})
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@each_puzzle
+def test_every_kind_of_step_is_drawn_told_and_explained(puzzle, language):
+    shown, view, phases, marks = presentation(puzzle), View(language), set(), set()
+    for text in [*(each.text for each in shown.examples), *puzzle.cases.edges]:
+        replay = passing_replay(puzzle, puzzle.read(text))
+        marks |= {mark.kind for mark in replay.timeline.marks()}
+        for index in telling_steps(replay):
+            phases.add(replay.timeline[index].phase)
+            narration = frames.caption(replay, index, view).narration
+            assert bool(re.search("[가-힣]", narration)) == (language == "ko")
+            assert narration.endswith("."), narration
+            assert "<svg" in frames.frame(replay, index, view)
+            for tab in ("why", "cell"):
+                assert panels.render(
+                    replay, index, view, panels.Panel(tab, replay.scene(index).focus)
+                )
+    assert phases >= set(shown.phases)
+    assert marks == set(shown.marks)
+
+
+@each_puzzle
+def test_the_player_and_its_tabs(client, puzzle):
+    for example in presentation(puzzle).examples:
+        for tab in panels.TABS:
+            page = parse(client.get(f"{path_of(example.text, example.step, puzzle)}&tab={tab}"))
+            assert page.select_one("#frame")["data-step"] == str(example.step)
+            assert words_in(page.select_one("#panel"))
+            used = set(re.findall(r'(?:href="|url\()#([\w-]+)', str(page)))
+            assert used <= {each["id"] for each in page.select("[id]")}
+
+
+@each_puzzle
+def test_the_rules_page(client, puzzle):
+    page = parse(client.get(f"/puzzles/{puzzle.slug}", headers=KOREAN))
+    assert "단계" in words_in(page.select_one("#steps + p"))
+    assert len(page.select(".example")) >= 3
+    assert len(page.select(".mistake")) == len(puzzle.mistakes)
+    assert page.select(".format tr")
+    assert str(puzzle.number) in page.select_one(".credit").text
+
+
+@pytest.mark.parametrize("size", ["small", "large"])
+@each_puzzle
+def test_a_random_input_plays_without_a_warning(client, puzzle, size):
+    response = client.post(f"/random/{puzzle.slug}", data={"size": size}, follow_redirects=True)
+    assert response.request.path.startswith(f"/r/{puzzle.slug}/")
+    assert parse(response).select("#frame")
+    assert not parse(response).select("[data-notice]")
+
+
+@each_puzzle
+def test_the_largest_input_gets_a_short_link(client, puzzle):
+    form = {"input": kit(puzzle).largest, "puzzle": puzzle.slug}
+    address = client.post("/replays", data=form).location
+    assert len(address) < 1900
+    assert parse(client.get(address)).select("#frame")
+
+
+@each_puzzle
+def test_embeds_and_exports(client, gridreplay, tmp_path, puzzle):
+    assert parse(client.get(example_path(puzzle, "embed"))).select(".compact #frame")
+    made = {}
+    for ending in ("gif", "png", "svg", "html"):
+        file = tmp_path / f"a.{ending}"
+        text = presentation(puzzle).examples[0].text
+        assert gridreplay("export", puzzle.slug, "-o", file, "--to", 3, stdin=text).status == 0
+        made[ending] = file.read_bytes()
+    assert Image.open(io.BytesIO(made["gif"])).n_frames == 4
+    # What the style sheets do not reach comes out black.
+    pixels = dict(
+        map(reversed, Image.open(io.BytesIO(made["png"])).convert("RGB").getcolors(10**6))
+    )
+    assert pixels.get((0, 0, 0), 0) == 0
+    assert b"var(" not in made["svg"]
+    assert b'id="frame"' in made["html"]
+
+
+@each_mistake
+def test_a_mistake_has_words_and_a_comparison(client, puzzle, mistake):
+    address = path_of(mistake.example, None, puzzle).replace("/r/", "/compare/")
+    page = parse(client.get(f"{address}/{mistake.id}"))
+    assert page.select(".first-difference")
+    assert presentation(puzzle).mistakes[mistake.id].title in words_in(page.select_one(".mistake"))
+    said = re.findall(r"should hold: (.*?)\. With the mistake: (.*?)\.", words_in(page.main))
+    assert all(right != wrong for right, wrong in said)
+
+
+@each_puzzle
+def test_a_bad_value_or_a_cut_anywhere_is_refused_in_words(client, puzzle):
+    lines = presentation(puzzle).examples[1].text.splitlines()
+    for at, line in enumerate(lines):
+        values = line.split()
+        spoiled = [
+            " ".join([*values[:k], bad, *values[k + 1 :]])
+            for k in range(min(len(values), 3))
+            for bad in ("-7", "9" * 12)
+        ]
+        for changed in ([*lines[:at], new, *lines[at + 1 :]] for new in [*spoiled, line + " 1 1"]):
+            form = {"input": "\n".join(changed), "puzzle": puzzle.slug}
+            refusal = parse(client.post("/replays", data=form)).select_one("#refusal")
+            assert words_in(refusal).startswith("Line "), changed
+        form = {"input": "\n".join(lines[:at]), "puzzle": puzzle.slug}
+        assert client.post("/replays", data=form).status_code == 422
+
+
+def test_puzzles_on_one_page_share_no_id_or_class(client):
+    ids = [each["id"] for each in parse(client.get("/")).select("[id]")]
+    assert len(ids) == len(set(ids))
+    sheets = [(STATIC / "css" / "puzzles" / f"{each.slug}.css").read_text() for each in PUZZLES]
+    classes = [
+        name for sheet in sheets for name in set(re.findall(r"^\.([\w-]+)[ ,]", sheet, re.M))
+    ]
+    assert {name for name in classes if classes.count(name) > 1} <= {"picture"}
+
+
+@each_puzzle
+def test_shared_code_never_names_a_puzzle(puzzle):
+    name = re.compile(rf"""puzzles[./]{puzzle.slug.replace("-", ".")}|["']{puzzle.slug}["']""")
+    folders = [
+        TEMPLATES,
+        STATIC / "js",
+        *(TEMPLATES.with_name(each) for each in ("engine", "webapp")),
+    ]
+    files = (file for folder in folders for file in folder.rglob("*.*"))
+    shared = [
+        f for f in files if f.suffix in (".py", ".js", ".html", ".svg") and "puzzles" not in f.parts
+    ]
+    assert [f.name for f in shared if name.search(f.read_text(encoding="utf-8"))] == ["catalog.py"]

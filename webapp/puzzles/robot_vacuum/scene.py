@@ -1,0 +1,52 @@
+"""One phase of Robot Vacuum as shapes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from engine.puzzles.robot_vacuum import events
+from engine.puzzles.robot_vacuum.rules import Room
+from engine.puzzles.robot_vacuum.setup import DIRTY, WALL, Setup
+from engine.timeline import Step
+from engine.values import Grid
+from webapp.board import Scene
+from webapp.layers import strips
+
+
+@dataclass(frozen=True)
+class RobotScene(Scene):
+    walls: str
+    dirt: str
+    dirty_cells: int
+    sights: Sequence[events.Sight]
+    """What lies around the robot now, whether or not this phase looks."""
+    dirty_sights: Sequence[events.Sight]
+    turned: events.Turned | None
+    tried: events.Tried | None
+
+    @property
+    def target_is_wall(self) -> bool:
+        return self.tried is not None and self.tried.target.value == WALL
+
+
+def scene(step: Step[Room, events.Event], setup: Setup) -> RobotScene:
+    room = step.state
+    sights = events.sights(room)
+    return RobotScene(
+        shape=room.shape,
+        lines=[room.cell[0] + 2 if step.index else 2],
+        focus=room.cell,
+        walls=_cells_with(setup.room, WALL),
+        dirt=_cells_with(room.floor, DIRTY),
+        dirty_cells=room.floor.count(DIRTY),
+        sights=sights,
+        dirty_sights=[sight for sight in sights if sight.value == DIRTY],
+        turned=step.first(events.Turned),
+        tried=step.first(events.Tried),
+    )
+
+
+@lru_cache(maxsize=16)
+def _cells_with(floor: Grid, wanted: int) -> str:
+    """Cached, because most steps leave the floor as it was."""
+    return strips(cell for cell, value in floor.items() if value == wanted)
