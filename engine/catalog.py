@@ -1,6 +1,7 @@
 """Every puzzle."""
 
 from engine.puzzle import AnyPuzzle
+from engine.puzzles.baby_shark import BABY_SHARK
 from engine.puzzles.robot_vacuum import ROBOT_VACUUM
 from engine.puzzles.shark_duplication import SHARK_DUPLICATION
 from engine.puzzles.snake import SNAKE
@@ -9,6 +10,7 @@ PUZZLES: tuple[AnyPuzzle, ...] = (
     SNAKE,
     SHARK_DUPLICATION,
     ROBOT_VACUUM,
+    BABY_SHARK,
 )
 """When a text fits several, the earliest wins."""
 

@@ -62,6 +62,9 @@ class Shape(NamedTuple):
     def has(self, cell: Cell) -> bool:
         return 1 <= cell[0] <= self.rows and 1 <= cell[1] <= self.columns
 
+    def corners(self) -> Sequence[Cell]:
+        return list(product((1, self.rows), (1, self.columns)))
+
     def cells(self) -> Sequence[Cell]:
         """In reading order."""
         return _cells(self)

@@ -78,9 +78,3 @@ def with_one_less(grid: Grid, cells: Iterable[Cell]) -> Iterator[Grid]:
         for value in dict.fromkeys([grid[cell] // 2, grid[cell] - 1]):
             if value > 0:
                 yield grid.changed({cell: value})
-
-
-def cropped(grid: Grid) -> Iterator[Grid]:
-    """For shrinking a square board: without the row and the column at each corner."""
-    ends = 1, len(grid.rows)
-    return (grid.without(row, column) for row in ends for column in ends if len(grid.rows) > 1)

@@ -82,6 +82,15 @@ class Presentation:
     """What the why-view and the inspector need beyond the scene, if anything."""
 
 
+def listed(*layers: Mapping[Cell, str]) -> dict[Cell, str]:
+    """For `contents`: all that each cell has in any of the layers."""
+    things: dict[Cell, list[str]] = {}
+    for layer in layers:
+        for cell, thing in layer.items():
+            things.setdefault(cell, []).append(thing)
+    return {cell: ", ".join(each) for cell, each in things.items()}
+
+
 def drawn_rows(picture: str) -> str:
     """A board for an example: a word for each row, a digit for each cell, and a dot for 0."""
     return plain_text(picture.replace(".", "0").split())

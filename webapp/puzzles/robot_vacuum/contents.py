@@ -7,6 +7,7 @@ from engine.puzzles.robot_vacuum.setup import CLEAN, DIRTY, WALL
 from engine.timeline import Step
 from webapp.board import DIRECTION_NAMES
 from webapp.languages import Words
+from webapp.presentation import listed
 
 
 def contents(step: Step[Room, Event], words: Words) -> dict[Cell, str]:
@@ -14,7 +15,7 @@ def contents(step: Step[Room, Event], words: Words) -> dict[Cell, str]:
     room, names = step.state, {DIRTY: _("dirty"), WALL: _("wall"), CLEAN: _("clean")}
     held = {cell: names[value] for cell, value in room.floor.items()}
     robot = _("the robot, facing %(way)s") % {"way": _(DIRECTION_NAMES[room.heading])}
-    return held | {room.cell: f"{held[room.cell]}, {robot}"}
+    return listed(held, {room.cell: robot})
 
 
 def details(step: Step[Room, Event], words: Words) -> dict[Cell, str]:

@@ -1,0 +1,58 @@
+"""One phase of Baby Shark as shapes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from engine.grid import Cell
+from engine.puzzles.baby_shark import events
+from engine.puzzles.baby_shark.rules import Phase, Tank, is_edible, may_enter
+from engine.puzzles.baby_shark.setup import Setup
+from engine.timeline import Step
+from webapp.board import Scene, centre, points
+from webapp.layers import strips, strips_by_kind
+
+_SMALLEST, _PER_SIZE, _LARGEST = 0.72, 0.05, 1.05
+"""The shark's scale."""
+
+
+@dataclass(frozen=True)
+class BabyScene(Scene):
+    fish: Sequence[tuple[int, bool, str]]
+    """For each size: whether the shark can eat it, and its layer."""
+    fish_left: int
+    blocked: str
+    searched: str
+    """No further than the nearest candidate."""
+    distances: Mapping[Cell, int]
+    survey: events.Surveyed | None
+    route: str
+    scale: float
+    ate: events.Ate | None
+    grew: events.Grew | None
+
+
+def scene(step: Step[Tank, events.Event], setup: Setup) -> BabyScene:
+    tank, survey = step.state, step.first(events.Surveyed)
+    fish = tank.fish.occupied()
+    distances = survey.distances if survey and step.phase != Phase.SWIM else {}
+    route = survey.route_to(tank.prey) if survey and tank.prey else []
+    return BabyScene(
+        shape=tank.fish.shape,
+        lines=[(tank.prey or tank.shark)[0] + 1],
+        focus=tank.shark,
+        fish=[
+            (size, is_edible(tank, size), path)
+            for size, path in sorted(strips_by_kind(fish.items()).items())
+        ],
+        fish_left=len(fish),
+        blocked=strips(cell for cell, size in fish.items() if not may_enter(tank, size)),
+        searched=strips(
+            at for at, far in distances.items() if tank.stopped or far <= tank.distance
+        ),
+        distances={cell: far for cell, far in distances.items() if far},
+        survey=survey,
+        route=points(map(centre, route)),
+        scale=round(min(_SMALLEST + _PER_SIZE * tank.size, _LARGEST), 2),
+        ate=step.first(events.Ate),
+        grew=step.first(events.Grew),
+    )
