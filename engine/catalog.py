@@ -1,6 +1,7 @@
 """Every puzzle."""
 
 from engine.puzzle import AnyPuzzle
+from engine.puzzles.adult_shark import ADULT_SHARK
 from engine.puzzles.baby_shark import BABY_SHARK
 from engine.puzzles.robot_vacuum import ROBOT_VACUUM
 from engine.puzzles.shark_duplication import SHARK_DUPLICATION
@@ -11,6 +12,7 @@ PUZZLES: tuple[AnyPuzzle, ...] = (
     SHARK_DUPLICATION,
     ROBOT_VACUUM,
     BABY_SHARK,
+    ADULT_SHARK,
 )
 """When a text fits several, the earliest wins."""
 

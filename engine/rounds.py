@@ -63,7 +63,10 @@ class PhasedTimeline(Timeline[State, Event]):
         return [index for index, phase in enumerate(self._phases) if phase in phases]
 
     def changes(self, cell: Cell) -> list[int]:
-        held = pairwise(self._holds(state, cell) for state in self.states)
+        return self._changes_of(lambda state: self._holds(state, cell))
+
+    def _changes_of(self, part: Callable[[State], object]) -> list[int]:
+        held = pairwise(map(part, self.states))
         return [index for index, (before, after) in enumerate(held, 1) if before != after]
 
     def held(self, index: int) -> dict[Cell, object]:

@@ -65,6 +65,11 @@ class Grid:
         )
 
 
+def moved_up(cell: Cell, row: int | None, column: int | None) -> Cell:
+    """Where a cell ends up in `Grid.without`."""
+    return cell[0] - (0 < (row or 0) < cell[0]), cell[1] - (0 < (column or 0) < cell[1])
+
+
 def with_cells_set(grid: Grid, cells: Iterable[Cell], value: int) -> Iterator[Grid]:
     """For shrinking: all of the cells, then a half, a quarter and so on down to one."""
     chosen = tuple(cell for cell in cells if grid[cell] != value)

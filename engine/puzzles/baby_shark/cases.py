@@ -7,7 +7,7 @@ from engine.grid import Shape
 from engine.puzzle import Cases
 from engine.puzzles.baby_shark.setup import FISH_SIZES, SIZES, Setup
 from engine.puzzles.baby_shark.timeline import BabySharkTimeline
-from engine.values import Grid, with_cells_set, with_one_less
+from engine.values import Grid, moved_up, with_cells_set, with_one_less
 
 
 def _full_of(fish: int, size: int) -> str:
@@ -40,7 +40,7 @@ def smaller(setup: Setup) -> Iterator[Setup]:
     fish, (row, column) = setup.fish, setup.shark
     for gone_row, gone_column in fish.shape.corners():
         if row != gone_row and column != gone_column:
-            shark = row - (gone_row < row), column - (gone_column < column)
+            shark = moved_up(setup.shark, gone_row, gone_column)
             yield Setup(fish.without(gone_row, gone_column), shark)
     for grids in (with_cells_set(fish, fish.occupied(), 0), with_one_less(fish, fish.occupied())):
         yield from (Setup(grid, setup.shark) for grid in grids)

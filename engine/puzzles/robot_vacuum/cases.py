@@ -7,7 +7,7 @@ from random import Random
 from engine.grid import Direction, Shape
 from engine.puzzle import Cases
 from engine.puzzles.robot_vacuum.setup import DIRTY, HEADINGS, SIZES, WALL, Setup
-from engine.values import Grid, with_cells_set
+from engine.values import Grid, moved_up, with_cells_set
 
 
 def _room(rows: int, columns: int, wall_chance: float = 0, random: Random | None = None) -> Grid:
@@ -40,10 +40,13 @@ def generate(random: Random, scale: float) -> Setup:
 def smaller(setup: Setup) -> Iterator[Setup]:
     room, (row, column) = setup.room, setup.cell
     rows, columns = room.shape
-    for gone in (at for at in range(rows - 1, 1, -1) if at != row):
-        yield replace(setup, room=room.without(gone, None), cell=(row - (gone < row), column))
-    for gone in (at for at in range(columns - 1, 1, -1) if at != column):
-        yield replace(setup, room=room.without(None, gone), cell=(row, column - (gone < column)))
+    cuts: list[tuple[int | None, int | None]] = [
+        *((at, None) for at in range(rows - 1, 1, -1) if at != row),
+        *((None, at) for at in range(columns - 1, 1, -1) if at != column),
+    ]
+    yield from (
+        Setup(room.without(*cut), moved_up(setup.cell, *cut), setup.heading) for cut in cuts
+    )
     others = (cell for cell in room.shape.cells() if cell != setup.cell)
     yield from (replace(setup, room=walled) for walled in with_cells_set(room, others, WALL))
 

@@ -1,0 +1,101 @@
+"""The tests of Adult Shark."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from engine.grid import Shape
+from engine.puzzle import Cases
+from engine.puzzles.adult_shark.rules import Rules
+from engine.puzzles.adult_shark.setup import HEADINGS, LAST_SECOND, LIFETIMES, Setup, Shark
+from engine.puzzles.adult_shark.timeline import AdultSharkTimeline
+from engine.sequences import without_a_part
+from engine.values import moved_up
+
+_PLAIN_ORDERS = "1 2 3 4\n" * 8
+_SCREENING = (
+    "3 3 992\n0 0 3\n0 1 0\n0 0 2\n1 2 4\n2 1 3 4\n4 2 3 1\n1 3 4 2\n1 4 2 3\n3 1 4 2\n"
+    "1 4 3 2\n4 1 2 3\n2 3 4 1\n4 2 3 1\n4 2 1 3\n4 3 2 1\n2 1 4 3\n",
+    "3 2 996\n0 0 0\n0 0 0\n1 0 2\n3 3\n1 4 2 3\n1 2 3 4\n1 3 4 2\n4 1 2 3\n4 2 3 1\n"
+    "1 3 4 2\n4 2 1 3\n1 3 2 4\n",
+)
+_EDGES = (
+    # They meet at once; they stand on different colours of a chessboard, and never can.
+    "2 2 1\n1 0\n0 2\n1 1\n" + "4 1 2 3\n" * 4 + "1 2 3 4\n" * 4,
+    "3 2 1\n1 2 0\n0 0 0\n0 0 0\n1 1\n" + _PLAIN_ORDERS,
+    # Four meet on one cell.
+    "3 4 2\n0 3 0\n4 0 1\n0 2 0\n1 2 3 4\n"
+    + "".join(order * 4 for order in ("3 1 2 4\n", "1 2 3 4\n", "2 1 3 4\n", "4 1 2 3\n")),
+    # No scent ever fades.
+    "3 2 1000\n1 0 0\n0 0 0\n0 0 2\n1 1\n" + _PLAIN_ORDERS,
+)
+_CLOSE_CALLS = 0.15
+"""The share of small inputs that are tuned to end at the time limit."""
+_TRIES = 12
+_SHORT_RUN = Rules(last_second=80)
+
+
+def generate(random: Random, scale: float) -> Setup:
+    """Random sharks seldom all meet, so it draws a few times for a run that ends."""
+    is_close_call = scale < 0.3 and random.random() < _CLOSE_CALLS
+    for _ in range(_TRIES * (4 if is_close_call else 1) if scale < 0.5 else 1):
+        setup = _scattered(random, scale)
+        tuned = _ending_at(setup, LAST_SECOND + random.randint(0, 1)) if is_close_call else None
+        if tuned or (not is_close_call and _ending(setup) > 0):
+            return tuned or setup
+    return setup
+
+
+def _scattered(random: Random, scale: float) -> Setup:
+    """On one colour of a chessboard: others could never meet."""
+    size = random.randint(3 + round(15 * scale**2), 4 + round(16 * scale**2))
+    colour = random.randint(0, 1)
+    cells = [cell for cell in Shape.square(size).cells() if sum(cell) % 2 == colour]
+    count = random.randint(2, max(4, round(len(cells) * scale)))
+    sharks = tuple(
+        Shark(number, cell, random.choice(HEADINGS))
+        for number, cell in enumerate(random.sample(cells, count), 1)
+    )
+    preferences = tuple(tuple(tuple(random.sample(HEADINGS, 4)) for _ in HEADINGS) for _ in sharks)
+    lifetime = random.randint(1, random.choice([6, 6, 6 + round((LIFETIMES.high - 6) * scale**4)]))
+    return Setup(size, lifetime, sharks, preferences)
+
+
+def _ending(setup: Setup) -> int:
+    return AdultSharkTimeline(setup, _SHORT_RUN).answer
+
+
+def _ending_at(setup: Setup, second: int) -> Setup | None:
+    """Sharks that wait for a scent to fade meet a fixed time after it does."""
+    short, longer = 20, 32
+    if (end := _ending(replace(setup, lifetime=short))) <= short:
+        return None
+    # Their back and forth repeats, so the lifetime may only change by whole periods.
+    lifetime = second - (end - short)
+    if (lifetime - short) % 2 or _ending(replace(setup, lifetime=longer)) != end + longer - short:
+        return None
+    return replace(setup, lifetime=lifetime)
+
+
+def smaller(setup: Setup) -> Iterator[Setup]:
+    for kept in without_a_part(setup.sharks):
+        sharks = tuple(shark._replace(number=number) for number, shark in enumerate(kept, 1))
+        preferences = tuple(setup.preferences[shark.number - 1] for shark in kept)
+        yield replace(setup, sharks=sharks, preferences=preferences)
+    for corner in setup.shape.corners():
+        if all(shark.cell[axis] != corner[axis] for shark in setup.sharks for axis in (0, 1)):
+            sharks = tuple(
+                each._replace(cell=moved_up(each.cell, *corner)) for each in setup.sharks
+            )
+            yield replace(setup, size=setup.size - 1, sharks=sharks)
+    for lifetime in dict.fromkeys(
+        [1, 2, setup.lifetime // 2, setup.lifetime - 2, setup.lifetime - 1]
+    ):
+        yield replace(setup, lifetime=lifetime)
+
+
+def work(timeline: AdultSharkTimeline) -> int:
+    return len(timeline.round_ends) * len(timeline.shape.cells())
+
+
+CASES = Cases(_SCREENING, _EDGES, generate, smaller, work)

@@ -1,0 +1,75 @@
+"""What each shark tried, and what became of sharks and scents."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.grid import Cell, Direction, neighbour
+from engine.puzzles.adult_shark.sea import Phase, Sea
+from engine.puzzles.adult_shark.setup import Setup, Shark
+
+
+class Option(NamedTuple):
+    way: Direction
+    cell: Cell
+    owner: int | None
+    """0 if the cell is unscented, and None if it is off the grid."""
+
+
+class Choice(NamedTuple):
+    shark: Shark
+    arrival: Shark
+    fell_back: bool
+    """Whether it takes its own scent."""
+
+
+@dataclass(frozen=True)
+class Chose:
+    """Also for Move, which carries the choices out."""
+
+    choices: Sequence[Choice]
+    _owners: Mapping[Cell, int]
+    _setup: Setup
+
+    def options(self, shark: Shark) -> list[Option]:
+        """All four, from the most preferred."""
+        cells = ((way, neighbour(shark.cell, way)) for way in self._setup.preference(shark))
+        has = self._setup.shape.has
+        return [Option(way, at, self._owners.get(at, 0) if has(at) else None) for way, at in cells]
+
+
+@dataclass(frozen=True)
+class Evicted:
+    shark: Shark
+    by: int
+
+
+@dataclass(frozen=True)
+class Faded:
+    owners: Mapping[Cell, int]
+    """The scents that disappeared."""
+
+
+@dataclass(frozen=True)
+class Marked:
+    renewed: Sequence[Cell]
+    """Those that still had an older scent."""
+
+
+Event = Chose | Evicted | Faded | Marked
+
+
+def explain(setup: Setup, phase: str, before: Sea, after: Sea) -> Iterator[Event]:
+    match phase:
+        case Phase.CHOOSE | Phase.MOVE:
+            pairs = zip(before.sharks, after.chosen or before.chosen, strict=True)
+            choices = [Choice(shark, to, to.cell in before.owners) for shark, to in pairs]
+            yield Chose(choices, before.owners, setup)
+        case Phase.EVICT:
+            staying = {shark.cell: shark.number for shark in after.sharks}
+            gone = (each for each in before.sharks if staying[each.cell] != each.number)
+            yield from (Evicted(shark, staying[shark.cell]) for shark in gone)
+        case Phase.FADE:
+            yield Faded({at: old for at, old in before.owners.items() if at not in after.owners})
+        case Phase.MARK:
+            yield Marked([shark.cell for shark in after.sharks if shark.cell in before.owners])

@@ -1,0 +1,119 @@
+"""One phase of Adult Shark as shapes."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.grid import Cell, Direction
+from engine.puzzles.adult_shark import events
+from engine.puzzles.adult_shark.sea import Phase, Sea
+from engine.puzzles.adult_shark.setup import Setup, Shark
+from engine.timeline import Step
+from webapp.board import Point, Scene, centre, towards
+from webapp.layers import strips, strips_by_kind
+
+HUES = 8
+_MOST_PIECES = 24
+"""More sharks than this are drawn as layers, which do not glide."""
+_EDGE, _ASIDE = 40, 21
+
+
+class SharkMark(NamedTuple):
+    number: int
+    hue: int
+    at: Point
+    degrees: int
+    shares: bool
+    evicted: bool
+
+
+class TryMark(NamedTuple):
+    rank: int
+    at: Point
+    degrees: int
+    taken: bool
+
+
+@dataclass(frozen=True)
+class AdultScene(Scene):
+    scents: Sequence[tuple[int, str]]
+    """By hue."""
+    timers: Mapping[Cell, int]
+    pieces: Sequence[SharkMark]
+    tries: Sequence[TryMark]
+    crowd: Sequence[tuple[Direction, str]]
+    crowd_choices: Sequence[tuple[Direction, str]]
+    shared_cells: Sequence[Cell]
+    faded_layer: str
+    chose: events.Chose | None
+    fallbacks: int
+    evictions: Sequence[events.Evicted]
+    faded: Mapping[Cell, int]
+    renewed: Sequence[Cell]
+
+
+def scene(step: Step[Sea, events.Event], setup: Setup) -> AdultScene:
+    sea, chose, evictions = step.state, step.first(events.Chose), step.all(events.Evicted)
+    faded, marked = step.first(events.Faded), step.first(events.Marked)
+    sharks = [*sea.sharks, *(each.shark for each in evictions)]
+    is_crowd = len(sharks) > _MOST_PIECES
+    choosing = chose.choices if chose and step.phase == Phase.CHOOSE else ()
+    return AdultScene(
+        shape=setup.shape,
+        lines=_lines(step, setup, () if is_crowd or not chose else chose.choices),
+        focus=sea.sharks[0].cell,
+        scents=sorted(strips_by_kind((at, hue(n)) for at, n in sea.owners.items()).items()),
+        timers=sea.timers(),
+        pieces=list(_pieces(sharks[:1] if is_crowd else sharks, len(sea.sharks))),
+        tries=[mark for each in choosing if chose and not is_crowd for mark in _tries(chose, each)],
+        crowd=_by_heading([(each.cell, each.heading) for each in sea.sharks[1:] if is_crowd]),
+        crowd_choices=_by_heading(
+            [(c.shark.cell, c.arrival.heading) for c in choosing if is_crowd]
+        ),
+        shared_cells=[cell for cell, n in Counter(each.cell for each in sharks).items() if n > 1],
+        faded_layer=strips(faded.owners if faded else ()),
+        chose=chose,
+        fallbacks=sum(choice.fell_back for choice in chose.choices) if chose else 0,
+        evictions=evictions,
+        faded=faded.owners if faded else {},
+        renewed=marked.renewed if marked else (),
+    )
+
+
+def hue(number: int) -> int:
+    return (number - 1) % HUES
+
+
+def _by_heading(headings: Sequence[tuple[Cell, Direction]]) -> list[tuple[Direction, str]]:
+    return list(strips_by_kind(headings).items())
+
+
+def _pieces(sharks: Sequence[Shark], staying: int) -> Iterator[SharkMark]:
+    """Those that share a cell keep to the side from which they came."""
+    crowding = Counter(shark.cell for shark in sharks)
+    for at, shark in enumerate(sharks):
+        shares = crowding[shark.cell] > 1
+        place = towards(centre(shark.cell), shark.heading, -_ASIDE * shares)
+        yield SharkMark(
+            shark.number, hue(shark.number), place, shark.heading.degrees, shares, at >= staying
+        )
+
+
+def _tries(chose: events.Chose, choice: events.Choice) -> Iterator[TryMark]:
+    """One that falls back has tried all four."""
+    for rank, option in enumerate(chose.options(choice.shark), 1):
+        taken = option.cell == choice.arrival.cell
+        yield TryMark(
+            rank, towards(centre(choice.shark.cell), option.way, _EDGE), option.way.degrees, taken
+        )
+        if taken and not choice.fell_back:
+            return
+
+
+def _lines(
+    step: Step[Sea, events.Event], setup: Setup, choices: Sequence[events.Choice]
+) -> Sequence[int]:
+    if step.index == 0:
+        return range(2, setup.size + 3)
+    return [setup.line_of_preference(choice.shark) for choice in choices] or [1]
