@@ -3,6 +3,7 @@
 from engine.puzzle import AnyPuzzle
 from engine.puzzles.adult_shark import ADULT_SHARK
 from engine.puzzles.baby_shark import BABY_SHARK
+from engine.puzzles.blizzard import BLIZZARD
 from engine.puzzles.robot_vacuum import ROBOT_VACUUM
 from engine.puzzles.shark_duplication import SHARK_DUPLICATION
 from engine.puzzles.snake import SNAKE
@@ -13,6 +14,7 @@ PUZZLES: tuple[AnyPuzzle, ...] = (
     ROBOT_VACUUM,
     BABY_SHARK,
     ADULT_SHARK,
+    BLIZZARD,
 )
 """When a text fits several, the earliest wins."""
 
