@@ -4,6 +4,7 @@ from engine.puzzle import AnyPuzzle
 from engine.puzzles.adult_shark import ADULT_SHARK
 from engine.puzzles.baby_shark import BABY_SHARK
 from engine.puzzles.blizzard import BLIZZARD
+from engine.puzzles.rain_dance import RAIN_DANCE
 from engine.puzzles.robot_vacuum import ROBOT_VACUUM
 from engine.puzzles.shark_duplication import SHARK_DUPLICATION
 from engine.puzzles.snake import SNAKE
@@ -15,6 +16,7 @@ PUZZLES: tuple[AnyPuzzle, ...] = (
     BABY_SHARK,
     ADULT_SHARK,
     BLIZZARD,
+    RAIN_DANCE,
 )
 """When a text fits several, the earliest wins."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
-from engine.grid import Direction
+from engine.grid import Cell, Direction
 from engine.reader import Bounds, Reader, plain_text
 from engine.sequences import without_a_part
 from engine.values import Grid
@@ -13,6 +13,10 @@ from engine.values import Grid
 class Spell(NamedTuple):
     way: Direction
     distance: int
+
+    def reach(self, cell: Cell) -> Cell:
+        """Where it leads from a cell, on the board or not."""
+        return cell[0] + self.way.rows * self.distance, cell[1] + self.way.columns * self.distance
 
 
 @dataclass(frozen=True)

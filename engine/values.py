@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 from engine.grid import Cell, Shape
 from engine.sequences import without_a_part
@@ -40,8 +41,10 @@ class Grid:
 
     def items(self) -> Iterator[tuple[Cell, int]]:
         """In reading order."""
-        values = (value for row in self.rows for value in row)
-        return zip(self.shape.cells(), values, strict=True)
+        return zip(self.shape.cells(), chain.from_iterable(self.rows), strict=True)
+
+    def where(self, value: int) -> list[Cell]:
+        return [cell for cell, held in self.items() if held == value]
 
     def occupied(self) -> dict[Cell, int]:
         """The cells that are not 0."""
@@ -55,6 +58,10 @@ class Grid:
         for row, line in edited.items():
             rows[row - 1] = tuple(line)
         return Grid(tuple(rows))
+
+    def plus(self, gains: Mapping[Cell, int]) -> Grid:
+        rows = self.rows
+        return self.changed({at: rows[at[0] - 1][at[1] - 1] + gain for at, gain in gains.items()})
 
     def without(self, row: int | None, column: int | None) -> Grid:
         """What lies beyond a removed row or column moves up or left."""

@@ -64,11 +64,12 @@ def packed(labels: Mapping[Cell, object], shape: Shape) -> str:
     return ",".join([str(labels.get(cell, "")) for cell in shape.cells()]) if labels else ""
 
 
-def wrapped_route(start: Cell, way: Direction, distance: int, size: int) -> str:
+def wrapped_route(start: Cell, move: tuple[Direction, int], size: int) -> str:
     """A path that leaves the board at one edge and comes back at the opposite one."""
+    way, distance = move
     side, point = size * CELL, centre(start)
     parts = [f"M{point[0]} {point[1]}"]
-    for _ in range(distance % size or size):
+    for _ in range(min(distance % size or size, distance)):
         edge, ahead = towards(point, way, CELL // 2), towards(point, way, CELL)
         point = ahead[0] % side, ahead[1] % side
         if point != ahead:

@@ -1,4 +1,4 @@
-"""Wizard Shark and the Blizzard, problem 21611."""
+"""Wizard Shark and Blizzard, problem 21611."""
 
 from engine.puzzle import Puzzle
 from engine.puzzles.blizzard.cases import CASES

@@ -1,4 +1,4 @@
-"""The tests of Wizard Shark and the Blizzard."""
+"""The tests of Wizard Shark and Blizzard."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

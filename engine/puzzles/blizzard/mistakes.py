@@ -1,4 +1,4 @@
-"""What wrong solutions of Wizard Shark and the Blizzard do in place of one rule."""
+"""What wrong solutions of Wizard Shark and Blizzard do in place of one rule."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Printed boards of Wizard Shark and the Blizzard."""
+"""Printed boards of Wizard Shark and Blizzard."""
 
 from engine.prints.boards import Board, any_phases, grid_prints
 from engine.puzzles.blizzard.rules import Phase

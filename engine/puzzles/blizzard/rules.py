@@ -1,4 +1,4 @@
-"""The rules of Wizard Shark and the Blizzard, in the statement's order."""
+"""The rules of Wizard Shark and Blizzard, in the statement's order."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The input of Wizard Shark and the Blizzard."""
+"""The input of Wizard Shark and Blizzard."""
 
 from engine.grid import FOUR_NUMBERED, Shape
 from engine.puzzles.blizzard.spiral import cells_of, line_of, long_runs

@@ -1,4 +1,4 @@
-"""A run of Wizard Shark and the Blizzard."""
+"""A run of Wizard Shark and Blizzard."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

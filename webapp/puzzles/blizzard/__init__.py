@@ -1,4 +1,4 @@
-"""Wizard Shark and the Blizzard, in words."""
+"""Wizard Shark and Blizzard, in words."""
 
 from engine.puzzles.blizzard.rules import Phase
 from webapp.languages import later
@@ -9,7 +9,7 @@ from webapp.puzzles.blizzard.mistakes import MISTAKES
 from webapp.puzzles.blizzard.scene import scene
 
 PRESENTATION = Presentation(
-    title=later("Wizard Shark and the Blizzard"),
+    title=later("Wizard Shark and Blizzard"),
     summary=later(
         "Ice strikes a spiral of marbles, which close up, burst and regroup. What is the score?"
     ),

@@ -1,4 +1,4 @@
-"""Runs of Wizard Shark and the Blizzard that are worth watching."""
+"""Runs of Wizard Shark and Blizzard that are worth watching."""
 
 from engine.puzzles.blizzard.setup import Setup
 from engine.puzzles.blizzard.spiral import board_of

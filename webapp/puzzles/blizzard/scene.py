@@ -1,4 +1,4 @@
-"""One phase of Wizard Shark and the Blizzard as shapes."""
+"""One phase of Wizard Shark and Blizzard as shapes."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass

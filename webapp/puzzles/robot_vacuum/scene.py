@@ -49,4 +49,4 @@ def scene(step: Step[Room, events.Event], setup: Setup) -> RobotScene:
 @lru_cache(maxsize=16)
 def _cells_with(floor: Grid, wanted: int) -> str:
     """Cached, because most steps leave the floor as it was."""
-    return strips(cell for cell, value in floor.items() if value == wanted)
+    return strips(floor.where(wanted))

@@ -1,0 +1,48 @@
+"""The tests of Wizard Shark and Rain Dance."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from engine.grid import Direction, Shape
+from engine.puzzle import Cases
+from engine.puzzles.rain_dance.setup import AMOUNTS, DISTANCES, ROUNDS, SIZES, Setup
+from engine.puzzles.rain_dance.timeline import RainTimeline
+from engine.spells import Spell
+from engine.values import Grid, with_cells_set, with_one_less
+
+_FAR = tuple(Spell(way, DISTANCES.high) for way in Direction)
+_SCREENING = ("3 2\n0 0 0\n1 0 1\n0 0 0\n4 1\n7 1\n",)
+_EDGES = (
+    # The clouds cover the whole board, so that none forms; whole laps; laps and a bit, each way.
+    "2 2\n0 0\n0 0\n1 1\n4 3\n",
+    "3 2\n0 2 0\n1 0 3\n0 0 0\n2 3\n7 48\n",
+    Setup(Grid.filled(Shape.square(3), 1), _FAR).text(),
+    Setup(Grid.filled(Shape.square(SIZES.high), AMOUNTS.high), _FAR * 12 + _FAR[:4]).text(),
+)
+
+
+def generate(random: Random, scale: float) -> Setup:
+    """With little water, because the rules turn on whether a cell holds 0, 1 or 2."""
+    size = random.randint(3 + round(44 * scale**3), 5 + round((SIZES.high - 5) * scale**2))
+    most = random.choice([2, 4, 9 + round((AMOUNTS.high - 9) * scale)])
+    rows = ([max(random.randint(-1, most), 0) for _ in range(size)] for _ in range(size))
+    rounds = random.randint(1 + round(70 * scale**2), 4 + round((ROUNDS.high - 4) * scale**2))
+    furthest = random.choice([size, DISTANCES.high])
+    ways = random.choices(list(Direction), k=rounds)
+    return Setup(Grid.of(rows), tuple(Spell(way, random.randint(1, furthest)) for way in ways))
+
+
+def smaller(setup: Setup) -> Iterator[Setup]:
+    water, wet = setup.board, setup.board.occupied()
+    yield from (replace(setup, board=water.without(*corner)) for corner in water.shape.corners())
+    yield from setup.with_less_magic()
+    for boards in (with_cells_set(water, wet, 0), with_one_less(water, wet)):
+        yield from (replace(setup, board=board) for board in boards)
+
+
+def work(timeline: RainTimeline) -> int:
+    return len(timeline.round_ends) * len(timeline.shape.cells())
+
+
+CASES = Cases(_SCREENING, _EDGES, generate, smaller, work)
