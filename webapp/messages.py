@@ -91,6 +91,9 @@ def refusal(error: InputError, words: Words) -> str:
         sentences.append(_("This is valid input for another puzzle: %(title)s.") % {"title": title})
     elif fix := _likely_fix(fault, words):
         sentences.append(fix)
+    if puzzle and isinstance(error, PasteError) and error.guessed:
+        title = _(presentation(puzzle).title)
+        sentences.append(_("(Read as input for %(title)s.)") % {"title": title})
     return on_line(error.line, " ".join(sentences), words)
 
 

@@ -29,7 +29,7 @@ class Attempt:
         return (
             self.outcome.line or 0,
             not isinstance(fault, faults.WrongWidth),
-            self.reader.values_taken if isinstance(self.reader, _ByTokens) else 0,
+            self.reader.values_read(fault) if isinstance(self.reader, _ByTokens) else 0,
             isinstance(fault, faults.Broken | faults.Leftover),
         )
 
@@ -79,10 +79,16 @@ class _ByTokens(Reader):
     def __init__(self, position: int, values: tuple[str, ...]) -> None:
         super().__init__(())
         self.values_taken = 0
+        self._row_start = 0
         self._position, self._values = position, values
 
+    def values_read(self, fault: faults.Fault) -> int:
+        """A row with a bad value counts as one, or a board's wide rows would always win."""
+        is_bad_row = not isinstance(fault, faults.Leftover | faults.ListTooLong | faults.EndsEarly)
+        return self._row_start + 1 if is_bad_row else self.values_taken
+
     def _next(self, width: int) -> Row | None:
-        self._end = self._position
+        self._end, self._row_start = self._position, self.values_taken
         values = self._values[self.values_taken : self.values_taken + width]
         self.values_taken += len(values)
         return Row(self._position, values) if values else None

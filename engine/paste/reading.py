@@ -7,7 +7,7 @@ from engine import faults
 from engine.catalog import PUZZLES
 from engine.faults import InputError
 from engine.paste.changes import Change, Changes
-from engine.paste.entries import Entries, Kind
+from engine.paste.entries import Entries, Entry, Kind
 from engine.paste.screening import screen
 from engine.paste.splitting import Splitter, Test
 from engine.puzzle import AnyPuzzle
@@ -25,11 +25,17 @@ class Paste:
 
 class PasteError(InputError):
     def __init__(
-        self, error: InputError, puzzle: AnyPuzzle | None = None, fits: AnyPuzzle | None = None
+        self,
+        error: InputError,
+        puzzle: AnyPuzzle | None = None,
+        fits: AnyPuzzle | None = None,
+        guessed: bool = False,
     ) -> None:
         super().__init__(error.line, error.fault)
         self.puzzle = puzzle
         """The puzzle that it was read as, if the fault depends on one."""
+        self.guessed = guessed
+        """Whether nobody chose that puzzle."""
         self.fits = fits
         """Another puzzle, for which the text is valid."""
 
@@ -60,7 +66,7 @@ def read_paste(text: str, puzzle: AnyPuzzle | None = None) -> Paste:
     chosen = puzzle or next(iter(ranked), None)
     if not chosen:
         failures = [each for each in outcomes.values() if isinstance(each, _Failure)]
-        raise _nearest(failures, found[start].row)
+        raise _nearest(failures, found[start].row, found.at(start + 1))
     outcome = outcomes[chosen]
     if isinstance(outcome, _Failure):
         raise PasteError(outcome.error, chosen, fits=next(iter(ranked), None))
@@ -105,10 +111,15 @@ def _without_values(text: str, found: Entries, puzzle: AnyPuzzle | None) -> Past
     return PasteError(InputError(1, faults.NoInput()))
 
 
-def _nearest(failures: Sequence[_Failure], first: Row) -> PasteError:
+def _nearest(failures: Sequence[_Failure], first: Row, second: Entry | None) -> PasteError:
     """The error of the puzzle whose reader gets furthest, unless nothing points to one."""
     best = max(failures, key=lambda failure: failure.progress)
     tied = sum(failure.progress == best.progress for failure in failures) > 1
-    if (tied and best.progress[1] == first.position) or not any(map(str.isdigit, first.text)):
+    _, line, *how = best.progress
+    # A bad value on a first line of the right width points to the earliest puzzle with that width,
+    # unless the line is the start of a one-line input that has wrapped.
+    if how[:2] == [True, 0]:
+        tied = len(first.values) > 2 and not (second and all(second.row.shape))
+    if (tied and line == first.position) or not any(map(str.isdigit, first.text)):
         return PasteError(InputError(first.position, faults.Unrecognised(first.text)))
-    return PasteError(best.error, best.puzzle)
+    return PasteError(best.error, best.puzzle, guessed=True)

@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.benchmarks import browser, engine, exports, judge, limits, load, server
+from tests.benchmarks import browser, engine, exports, first_board, judge, limits, load, server
 
 BENCHMARKS = {
     job.__name__: job
@@ -11,6 +11,7 @@ BENCHMARKS = {
         browser.stalls,
         browser.drag,
         browser.jump,
+        first_board.first,
         server.cold,
         server.size,
         engine.shark,
@@ -28,8 +29,14 @@ BENCHMARKS = {
 
 
 def main(names):
-    if not set(names) <= set(BENCHMARKS):
-        sys.exit(f"Choose from: {' '.join(BENCHMARKS)}")
+    if not set(names) <= {*BENCHMARKS, *server.LARGEST}:
+        sys.exit(
+            f"Choose from: {' '.join(BENCHMARKS)}\nand, if not all: {' '.join(server.LARGEST)}"
+        )
+    if games := set(names) & set(server.LARGEST):
+        for other in set(server.LARGEST) - games:
+            del server.LARGEST[other]
+        names = [name for name in names if name not in games]
     print("| what | measured | baseline | target | met |\n|---|---|---|---|---|")
     missed = False
     for name in names or BENCHMARKS:

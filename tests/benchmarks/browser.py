@@ -9,11 +9,10 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.figure import Figure, percentile
-from tests.benchmarks.server import GAMES
+from tests.benchmarks.server import GAMES, LARGEST
 from tests.chromium import launch_options
 from tests.e2e.visitor import Visitor
-from tests.inputs import path_of
-from tests.server import serving
+from tests.server import fetch, serving
 from webapp.rendering import SPEEDS
 
 NETWORK = {
@@ -40,7 +39,8 @@ def players():
             user.devtools = context.new_cdp_session(user.page)
             user.devtools.send("Network.enable")
             user.devtools.send("Network.emulateNetworkConditions", NETWORK)
-            user.page.goto(address + path_of(text, step))
+            link = fetch(f"{address}/replays", {"input": text}).url.partition("?")[0]
+            user.page.goto(f"{link}?step={step}")
             user.page.evaluate(PROBE)
             user.settle()
             yield user
@@ -71,7 +71,7 @@ def press_in_turn(user, presses):
 
 def keys():
     with players() as player:
-        for name, (text, last) in GAMES.items():
+        for name, (text, last) in LARGEST.items():
             with player(text, last // 5) as user:
                 ours = press_in_turn(user, ["ArrowRight"] * 120 + ["ArrowLeft"] * 80)
                 user.page.evaluate("() => probe.keysByRequest()")
@@ -112,7 +112,7 @@ def play_for_a_while(user, speed, direction, by_request):
 
 def stalls():
     with players() as player:
-        for name, (text, last) in GAMES.items():
+        for name, (text, last) in LARGEST.items():
             ours, theirs = [], []
             for speed in SPEEDS:
                 for direction, start in ((1, last // 10), (-1, last - last // 10)):
@@ -141,7 +141,7 @@ def drag_across(user):
 
 def drag():
     with players() as player:
-        for name, (text, _) in GAMES.items():
+        for name, (text, _) in LARGEST.items():
             with player(text, 0) as user:
                 lag, exact = drag_across(user)
             with player(text, 0) as user:
@@ -158,7 +158,7 @@ def drag():
 
 def jump():
     with players() as player:
-        for name, (text, last) in GAMES.items():
+        for name, (text, last) in LARGEST.items():
             jumps, trips = [], []
             # Odd steps, far from the start: neither the overview nor a first window has them.
             for target in random.Random(1).sample(range(last // 2 | 1, last, 2), 12):

@@ -5,11 +5,19 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from bs4 import BeautifulSoup
 
+from engine.catalog import PUZZLES
 from tests.benchmarks.figure import Figure, side_by_side
-from tests.inputs import HEAVY_SHARK, LONGEST_SNAKE, path_of
+from tests.inputs import HEAVY_SHARK, LONGEST_SNAKE, SHARK, SNAKE, path_of
+from tests.kits import kit
 from tests.server import serving
 
 GAMES = {"snake": (LONGEST_SNAKE, 10_000), "shark": (HEAVY_SHARK, 150)}
+LARGEST = GAMES | {
+    puzzle.slug: (text := kit(puzzle).largest, puzzle.play(puzzle.read(text)).last)
+    for puzzle in PUZZLES
+    if puzzle not in (SNAKE, SHARK)
+}
+"""Each with its last step. The command line may narrow it."""
 
 
 def get(address, encoding="gzip"):
@@ -35,7 +43,7 @@ def cold():
 
 def size():
     with serving() as address:
-        for name, (text, _) in GAMES.items():
+        for name, (text, _) in LARGEST.items():
             page = BeautifulSoup(get(address + path_of(text), "identity"), "html.parser")
             tags = page.select("script, link[rel=stylesheet], link[rel=modulepreload]")
             files = {tag.get("src") or tag["href"] for tag in tags}

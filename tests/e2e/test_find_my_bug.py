@@ -31,7 +31,8 @@ def answer_until_settled(user, id):
 def test_each_starred_mistake_is_found_from_home_with_nothing_pasted(visit, id):
     user = visit()
     with user.page.expect_navigation():
-        user("#find a", has_text="Snake" if MISTAKES[id] in SNAKE.mistakes else "Shark").click()
+        slug = "snake" if MISTAKES[id] in SNAKE.mistakes else "shark-duplication"
+        user(f"[data-puzzle={slug}] a", has_text="Find my bug").click()
     answer_until_settled(user, id)
     user.page.get_by_role("link", name="See it side by side").click()
     expect(user(".first-difference")).to_be_visible()

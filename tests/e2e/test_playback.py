@@ -46,7 +46,7 @@ def test_space_plays_and_pauses(visit):
     user = visit(path_of(LONGEST_SNAKE))
     user.press("Space")
     expect(user("#play")).to_have_accessible_name("Pause (Space)")
-    user.sees_step(2)
+    user.page.wait_for_function("() => document.querySelector('#frame').dataset.step >= 2")
     user.press("Space")
     paused_at = user.step
     user.page.wait_for_timeout(700)

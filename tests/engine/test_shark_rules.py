@@ -14,6 +14,10 @@ from tests.inputs import HUGE_ANSWER, HUGE_SHARK, SMALL_SHARK, shared_input
 ROUND = 5
 
 
+def played(phase, before):
+    return getattr(Rules(), phase)(Rules(), before)
+
+
 def sea(picture, smell_dated=ROUND):
     cells = {
         (r, c): marks
@@ -113,28 +117,28 @@ ONE_SMELL = "S . . ~ / . . . . / . . . . / . . . ."
 
 @pytest.mark.parametrize(("before", "after"), SWIMS.values(), ids=SWIMS)
 def test_swim(before, after):
-    assert Rules().play(Phase.SWIM, sea(before)) == sea(after)
+    assert played(Phase.SWIM, sea(before)) == sea(after)
 
 
 @pytest.mark.parametrize(("before", "after"), HUNTS.values(), ids=HUNTS)
 def test_hunt(before, after):
-    assert Rules().play(Phase.HUNT, sea(before)) == sea(after)
+    assert played(Phase.HUNT, sea(before)) == sea(after)
 
 
 def test_a_new_kill_restarts_a_smell_and_does_not_add_to_it():
     before = sea("S . . ~1 / . . . . / . . . . / . . . .", smell_dated=ROUND - 1)
-    assert Rules().play(Phase.HUNT, before).smells == {(1, 4): Smell(ROUND, ROUND + 2)}
+    assert played(Phase.HUNT, before).smells == {(1, 4): Smell(ROUND, ROUND + 2)}
 
 
 @pytest.mark.parametrize(("age", "left"), [(0, 1), (1, 1), (2, 0)])
 def test_a_smell_fades_when_it_is_two_rounds_old(age, left):
-    assert len(Rules().play(Phase.FADE, sea(ONE_SMELL, ROUND - age)).smells) == left
+    assert len(played(Phase.FADE, sea(ONE_SMELL, ROUND - age)).smells) == left
 
 
 def test_duplicates_land_as_they_were_cast_even_on_a_smell_or_the_shark():
-    cast = Rules().play(Phase.CAST, sea("1 2 3 . / . . . . / . . . . / . . . S"))
+    cast = played(Phase.CAST, sea("1 2 3 . / . . . . / . . . . / . . . S"))
     later = sea("S ~ 35 . / . . . . / . . . . / . . . .")._replace(recorded=cast.recorded)
-    assert Rules().play(Phase.DUPLICATE, later) == sea("S1 ~2 335 . / . . . . / . . . . / . . . .")
+    assert played(Phase.DUPLICATE, later) == sea("S1 ~2 335 . / . . . . / . . . . / . . . .")
 
 
 def test_duplicates_are_not_eaten_in_the_round_that_made_them():

@@ -147,16 +147,16 @@ def test_the_snake_snippets_are_read(diff, language, suffix):
 @pytest.mark.parametrize(
     ("language", "suffix", "program"),
     [
-        ("Python", ".py", "%s\ndump(1, 2, [[0, 9, 0, 0]] * 4)"),
+        ("Python", ".py", '%s\ndump(1, "swim", [[0, 9, 0, 0]] * 4)'),
         (
             "C++",
             ".cpp",
-            "#include <iostream>\n%s\nint main() { int a[4][4] = {{0, 9}}; dump(1, 2, a); }",
+            '#include <iostream>\n%s\nint main() {int a[4][4] = {{9}}; dump(1, "swim", a, 4, 4);}',
         ),
         (
             "Java",
             ".java",
-            "class A { %s public static void main(String[] a) { dump(1, 2, new int[4][4]); } }",
+            'class A{%s public static void main(String[] a) {dump(1, "swim", new int[4][4]);}}',
         ),
     ],
 )
@@ -174,6 +174,13 @@ def test_the_report_shows_both_boards_and_the_reading(diff, encoding):
     assert out.startswith("The first wrong board is step 4, on line 38 of the prints.")
     assert "   1   0  0  0  2  2* 0  0   |  0  0  0  2  0* 0  0\n" in out
     assert "Values: the snake, an apple is “1” (--as values=body:1)" in out
+
+
+def test_a_label_may_give_the_step_itself(diff):
+    assert found(diff(SHARK, SMALL_SHARK, b"@step 2\n" + b"0 9 0 0\n" * 4, "--json")) == (
+        "differs",
+        2,
+    )
 
 
 def test_unreadable_prints_get_the_snippets(diff):

@@ -67,11 +67,11 @@ def test_the_table_has_every_cell(client):
 
 def test_marks_that_crowd_together_merge():
     marks = [Mark(1, "meal"), Mark(2, "meal"), Mark(9, "turn"), Mark(500, "turn")]
-    assert finders.clusters(marks, last=1000) == [
+    assert finders.clusters(marks, ["turn", "meal"], last=1000) == [
         finders.Cluster(1, 9, {"turn": 1, "meal": 2}),
         finders.Cluster(500, 500, {"turn": 1}),
     ]
-    assert len(finders.clusters(marks[:3], last=12)) == 3
+    assert len(finders.clusters(marks[:3], ["turn", "meal"], last=12)) == 3
 
 
 def test_the_fish_chart_has_a_log_scale():

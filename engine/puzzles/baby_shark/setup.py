@@ -6,7 +6,7 @@ from engine.grid import Cell, Shape
 from engine.reader import Bounds, Reader, plain_text
 from engine.values import Grid
 
-SIZES = Bounds(2, 20, least=1, limit=35)
+SIZES = Bounds(2, 20, limit=35)
 FISH_SIZES = range(1, 7)
 SHARK = 9
 STEP_LIMIT = 25_000

@@ -1,0 +1,49 @@
+"""From the paste form's button to the first board, on a server that has not seen the input."""
+
+import statistics
+import time
+
+from playwright.sync_api import sync_playwright
+
+from tests.benchmarks.browser import NETWORK
+from tests.benchmarks.figure import Figure
+from tests.benchmarks.server import LARGEST
+from tests.chromium import launch_options
+from tests.server import serving
+
+_PAINTED = """() => new Promise((done) => new PerformanceObserver((list) => done(
+    list.getEntries()[0].startTime)).observe({ type: "paint", buffered: true }))"""
+
+
+def milliseconds_to_board(page, address, text):
+    """A navigation's clock starts when its form is sent."""
+    page.goto(address)
+    # Without an input event, so that no preview warms the server up.
+    page.evaluate("text => { document.querySelector('#input').value = text }", text)
+    with page.expect_navigation():
+        page.click("#submit")
+    parsed = page.evaluate("() => performance.getEntriesByType('navigation')[0].domInteractive")
+    assert page.locator("#frame .board").count()
+    return max(parsed, page.evaluate(_PAINTED))
+
+
+def cold_and_cached(browser, text):
+    with serving() as address, browser.new_context(locale="ko-KR") as context:
+        page = context.new_page()
+        devtools = context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", NETWORK)
+        time.sleep(1)  # Its picture worker is still starting.
+        return [milliseconds_to_board(page, address, text) for _ in range(2)]
+
+
+def first():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**launch_options())
+        for name, (text, _) in LARGEST.items():
+            runs = [cold_and_cached(browser, text) for _ in range(3)]
+            cold, cached = map(statistics.median, zip(*runs, strict=True))
+            what = f"Paste to first board, largest legal input: {name}"
+            yield Figure(
+                what, f"{cold:.0f} ms", f"{cached:.0f} ms, pasted again", "1 s", cold <= 1000
+            )
