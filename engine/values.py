@@ -51,9 +51,10 @@ class Grid:
         return {cell: value for cell, value in self.items() if value}
 
     def changed(self, values: Mapping[Cell, int]) -> Grid:
-        rows: list[tuple[int, ...]] = list(self.rows)
-        edited = {row: list(rows[row - 1]) for row in {row for row, _ in values}}
+        rows, edited = list(self.rows), dict[int, list[int]]()
         for (row, column), value in values.items():
+            if row not in edited:
+                edited[row] = list(rows[row - 1])
             edited[row][column - 1] = value
         for row, line in edited.items():
             rows[row - 1] = tuple(line)

@@ -14,6 +14,8 @@ from webapp.view import View
 WINDOW_BYTES = 200_000
 """A window stops growing here, however many frames were asked for."""
 OVERVIEW_BYTES = 400_000
+_FINEST_OVERVIEW = 64
+"""Gives at least 32 frames, however heavy, so that one is always under the scrubber's thumb."""
 
 _INDENT = re.compile(r"\n\s*")
 
@@ -56,10 +58,10 @@ def overview(reel: Reel, view: View) -> str:
     """A thin set of frames across the whole replay, so that a drag always has one nearby."""
     last = reel.last
     samples = [len(frame(reel, last * quarter // 4, view)) for quarter in range(1, 5)]
-    affordable = max(OVERVIEW_BYTES * len(samples) // sum(samples), 1)
+    affordable = max(OVERVIEW_BYTES * len(samples) // sum(samples), _FINEST_OVERVIEW)
     # A power of two, like the strides of fast playback, which can then use these frames too.
     stride = 1 << (last // affordable).bit_length()
-    return _pack(reel, view, _strided(reel, 0, stride, last + 1), 2 * OVERVIEW_BYTES)
+    return _pack(reel, view, _strided(reel, 0, stride, last + 1), 4 * OVERVIEW_BYTES)
 
 
 def _strided(reel: Reel, start: int, stride: int, count: int) -> Iterator[int]:

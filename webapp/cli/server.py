@@ -1,6 +1,7 @@
 """Starts the server, and tells its host where it is."""
 
 import errno
+import gc
 import ipaddress
 import logging
 import signal
@@ -28,6 +29,8 @@ def run_server(listener: socket.socket, settings: Settings, words: Words) -> Non
     server = Server(create_app(settings), listener, settings)
     workers.STILLS.start()
     compile_templates()
+    # A long timeline sets off many collections, which need not walk all that is loaded by now.
+    gc.freeze()
     signal.signal(signal.SIGTERM, lambda _number, _frame: server.stopping.set())
     opening = _("Open %(url)s in your browser. Ctrl-C stops the server.")
     lines = [opening % {"url": address_of(listener) + settings.path_prefix}]

@@ -5,6 +5,9 @@ import { numbersIn } from "./numbers.js";
 
 /** @import { Player } from "./player.js" */
 
+/** A long run has thousands of rounds. @type {WeakMap<Element, number[]>} */
+const parsed = new WeakMap();
+
 /** @param {Player} player */
 export function connectFinders(player) {
   connectLinks(player);
@@ -31,7 +34,8 @@ export function connectLinks(player) {
  */
 function aimStops({ wanted }) {
   for (const pair of findAll("[data-stops]", HTMLElement)) {
-    const steps = numbersIn(pair.dataset.stops);
+    const steps = parsed.get(pair) ?? numbersIn(pair.dataset.stops);
+    parsed.set(pair, steps);
     const targets = [steps.findLast((step) => step < wanted), steps.find((step) => step > wanted)];
     for (const [index, link] of findAll("a", HTMLAnchorElement, pair).entries()) {
       aim(link, targets[index] ?? wanted, wanted);

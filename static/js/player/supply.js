@@ -8,6 +8,8 @@ import { stepsAfter } from "./route.js";
 
 const WINDOW_BYTES = 96_000;
 const MOST_FRAMES_A_WINDOW = 64;
+const NEAR_STEPS = 8;
+const AFTER_THE_FRAME_MS = 10;
 /** A window is cut up as text: parsing all of it at once would hold up a key press. */
 const FRAME = /<template data-step="(\d+)">(.*?)<\/template>/gs;
 
@@ -17,6 +19,9 @@ export class Supply {
   #seek = new Lanes("seek");
   #ahead = new Lanes("ahead");
   #overview = new Lanes("overview");
+  /** @type {Route[]} */
+  #routes = [];
+  #timer = 0;
   #frameBytes;
   #player;
 
@@ -38,7 +43,14 @@ export class Supply {
   prepare(step, routes) {
     if (this.#player.connection.resting) return;
     if (!this.buffer.has(step) && !this.#seek.carry(step)) this.#fetch(this.#seek.idle, [step], 1);
-    for (const route of routes) this.#fetchAhead(route);
+    // What lies ahead must not hold up the frame that is awaited, in the server or in this page.
+    const { shown, playing } = this.#player;
+    const jumping = !playing && !this.buffer.has(step) && Math.abs(step - shown) > NEAR_STEPS;
+    this.#routes = jumping ? [] : routes;
+    this.#timer ||= setTimeout(() => {
+      this.#timer = 0;
+      for (const route of this.#routes) this.#fetchAhead(route);
+    }, AFTER_THE_FRAME_MS);
     if (!this.buffer.hasOverview) this.#fetch(this.#overview.idle, [0], 0);
   }
 

@@ -1,5 +1,6 @@
 """One phase of Baby Shark as shapes."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -13,6 +14,8 @@ from webapp.layers import strips, strips_by_kind
 
 _SMALLEST, _PER_SIZE, _LARGEST = 0.72, 0.05, 1.05
 """The shark's scale."""
+_ALL_DISTANCES_UP_TO, _BEYOND = 12, 3
+"""On a larger board, the numbers stop a little beyond the nearest fish."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ def scene(step: Step[Tank, events.Event], setup: Setup) -> BabyScene:
     fish = tank.fish.occupied()
     distances = survey.distances if survey and step.phase != Phase.SWIM else {}
     route = survey.route_to(tank.prey) if survey and tank.prey else []
+    furthest = tank.distance + _BEYOND if tank.fish.shape.rows > _ALL_DISTANCES_UP_TO else math.inf
     return BabyScene(
         shape=tank.fish.shape,
         lines=[(tank.prey or tank.shark)[0] + 1],
@@ -49,7 +53,7 @@ def scene(step: Step[Tank, events.Event], setup: Setup) -> BabyScene:
         searched=strips(
             at for at, far in distances.items() if tank.stopped or far <= tank.distance
         ),
-        distances={cell: far for cell, far in distances.items() if far},
+        distances={cell: far for cell, far in distances.items() if 0 < far <= furthest},
         survey=survey,
         route=points(map(centre, route)),
         scale=round(min(_SMALLEST + _PER_SIZE * tank.size, _LARGEST), 2),
