@@ -1,6 +1,7 @@
 """For each limit, the largest input that it allows and others that it refuses."""
 
 from engine.limits import LARGEST_INPUT
+from tests.strategies import as_text
 
 TINY = "4\n0\n1\n2 D\n"
 
@@ -19,6 +20,29 @@ def shoal(fish, rounds):
     return f"{fish} {rounds}\n{''.join(lines)}2 3\n"
 
 
+def board(head, rows, columns, value, *tail, first=()):
+    """`first` are the values at the start of the top row."""
+    lines = [[value] * columns for _ in range(rows)]
+    lines[0][: len(first)] = first
+    return as_text([*([each] for each in head), *lines, *([each] for each in tail)])
+
+
+def room(size):
+    return board([f"{size} {size}", "1 1 0"], size, size, 0)
+
+
+def tank(size):
+    return board([size], size, size, 1, first=[9])
+
+
+def rivals(size):
+    return board([f"{size} 2 9"], size, size, 0, "1 1", *["1 2 3 4"] * 8, first=[1, 0, 2])
+
+
+def spells(size, count, value=0):
+    return board([f"{size} {count}"], size, size, value, *["2 1"] * count)
+
+
 LIMITS = {
     "bytes": (TINY.ljust(LARGEST_INPUT), TINY.ljust(LARGEST_INPUT + 1), "1 2\n" * 240_000),
     "tests": (TINY * 100, TINY * 101, TINY * 9000),
@@ -29,5 +53,12 @@ LIMITS = {
     "steps of a paste": (laps(100, 100) * 10, laps(100, 100) * 11, laps(100, 100) * 100),
     "fish": (shoal(100, 5), shoal(101, 5), shoal(9000, 5)),
     "rounds": (shoal(100, 1000), shoal(1, 1001), shoal(1, 10**9)),
+    "room": (room(100), room(101), room(200)),
+    "tank": (tank(35), tank(36), tank(200)),
+    "adult sharks' board": (rivals(30), rivals(31), rivals(200)),
+    "spiral": (spells(99, 300), spells(101, 3), spells(199, 3)),
+    "rain": (spells(70, 200, 9), spells(70, 201, 9), spells(200, 200, 9)),
 }
 """At the limit, just above it, and far above it."""
+PUZZLE_OF = {"spiral": "blizzard", "rain": "rain-dance"}
+"""Where the text is within the limits of another puzzle."""

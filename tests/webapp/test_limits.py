@@ -1,6 +1,6 @@
 import pytest
 
-from tests.limit_cases import LIMITS
+from tests.limit_cases import LIMITS, PUZZLE_OF
 from tests.webapp.html import parse, pasted_text, words_in
 
 
@@ -17,7 +17,8 @@ def test_a_larger_one_is_refused_without_being_played(client, monkeypatch, limit
     text = LIMITS[limit][how_far]
     client.get("/")  # Plays the examples that the form shows.
     monkeypatch.setattr("engine.puzzle.Puzzle.play", lambda *_: pytest.fail("it was played"))
-    page = parse(client.post("/replays", data={"input": text}, content_type="multipart/form-data"))
+    form = {"input": text, "puzzle": PUZZLE_OF.get(limit, "")}
+    page = parse(client.post("/replays", data=form, content_type="multipart/form-data"))
     assert "our limit of" in words_in(page.select_one("#refusal"))
     assert pasted_text(page) == text
 

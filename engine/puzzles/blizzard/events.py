@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
 
 from engine.grid import Cell
 from engine.puzzles.blizzard.rules import Phase, Rules, Spiral, beam, bursting, struck_slots
-from engine.puzzles.blizzard.spiral import Run, runs
+from engine.puzzles.blizzard.spiral import Line, Run, runs
 from engine.spells import Spell
 
 
@@ -35,9 +37,16 @@ class Burst:
 
 @dataclass(frozen=True)
 class Regrouped:
-    runs: Sequence[Run]
+    before: Line
+    pairs: int
+    """One for each run."""
     kept: int
     """How many of them found room."""
+
+    @cached_property
+    def runs(self) -> Sequence[Run]:
+        """Only the Why tab asks, and a full board has nearly two thousand."""
+        return list(runs(self.before))
 
 
 Event = Struck | Closed | Burst | Regrouped
@@ -56,5 +65,5 @@ def explain(
         case Phase.BURST:
             yield Burst(bursting(rules, before.line), after.score - before.score)
         case Phase.REGROUP:
-            found = list(runs(before.line))
-            yield Regrouped(found, min(len(found), before.size**2 // 2))
+            pairs = sum(1 for _ in groupby(before.line.partition(b"\0")[0]))
+            yield Regrouped(before.line, pairs, min(pairs, before.size**2 // 2))

@@ -9,7 +9,7 @@ from engine.grid import Cell, Shape
 from engine.puzzles.blizzard import events
 from engine.puzzles.blizzard.rules import Spiral
 from engine.puzzles.blizzard.setup import Setup
-from engine.puzzles.blizzard.spiral import cells_of, marbles_of, slots_of
+from engine.puzzles.blizzard.spiral import Line, cells_of, slots_of
 from engine.timeline import Step
 from webapp.board import Point, Scene, centre, points
 from webapp.layers import strips_by_kind
@@ -69,7 +69,7 @@ def scene(step: Step[Spiral, events.Event], setup: Setup) -> BlizzardScene:
         groove=_groove(size),
         marbles=len(line) - line.count(0),
         pieces=list(_pieces(step.state, closed, regrouped)) if glides else (),
-        layers=() if glides else _by_value(marbles_of(line, size)),
+        layers=() if glides else _layers(line, size),
         gone=_by_value({cells[slot]: value for slot, value in gone.items()}),
         bands=_along(
             cells, [*(run.slots for run in runs), *((2 * k + 1, 2 * k + 2) for k in pairs)]
@@ -98,8 +98,22 @@ def _groove(size: int) -> str:
     return _along(cells, [(0, *turns, len(cells) - 1)])
 
 
+def _layers(line: Line, size: int) -> list[tuple[int, str]]:
+    """In reading order, which `strips` sorts at once."""
+    padded, cells = (b"\0" + line).ljust(size**2, b"\0"), Shape.square(size).cells()
+    values = bytes(map(padded.__getitem__, _slots_in_reading_order(size)))
+    return _by_value({cell: value for cell, value in zip(cells, values, strict=True) if value})
+
+
+@cache
+def _slots_in_reading_order(size: int) -> list[int]:
+    return [slots_of(size)[cell] for cell in Shape.square(size).cells()]
+
+
 def _by_value(marbles: Mapping[Cell, int]) -> list[tuple[int, str]]:
-    return sorted(strips_by_kind((at, min(n, _ODD_VALUE)) for at, n in marbles.items()).items())
+    return [
+        (min(n, _ODD_VALUE), path) for n, path in sorted(strips_by_kind(marbles.items()).items())
+    ]
 
 
 def _pieces(
