@@ -114,6 +114,11 @@ def _without_values(text: str, found: Entries, puzzle: AnyPuzzle | None) -> Past
 def _nearest(failures: Sequence[_Failure], first: Row, second: Entry | None) -> PasteError:
     """The error of the puzzle whose reader gets furthest, unless nothing points to one."""
     best = max(failures, key=lambda failure: failure.progress)
+    if second and isinstance(best.error.fault, faults.WrongWidth):
+        # A size over the limit, above a row of just that many values.
+        width = str(len(second.row.values))
+        oversized = (f for f in failures if isinstance(f.error.fault, faults.OverLimit))
+        best = next(oversized, best) if first.values[0] == width else best
     tied = sum(failure.progress == best.progress for failure in failures) > 1
     _, line, *how = best.progress
     # A bad value on a first line of the right width points to the earliest puzzle with that width,

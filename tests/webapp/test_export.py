@@ -169,3 +169,19 @@ def test_the_dialog_offers_to_shorten_a_strip(client):
     offers = parse(client.get(f"{dialog}?kind=picture&steps=1-40")).select(".share-result a")
     saves = [parse(client.get(offer["href"])).select_one("#save-png") for offer in offers]
     assert [save["download"] for save in saves] == ["snake-1-24.png", "snake-1-39.png"]
+
+
+def test_a_layers_sprites_stay_on_their_cells_across_a_large_board(gridreplay, tmp_path):
+    """One small marble, in the corner that is furthest from a pattern's origin."""
+    text = "29 1\n" + "0 " * (29 * 29 - 1) + "1\n1 1"
+    file = tmp_path / "a.png"
+    assert (
+        gridreplay(
+            "export", "blizzard", "-o", file, "--size", 630, stdin=" ".join(text.split())
+        ).status
+        == 0
+    )
+    picture, middle = Image.open(file).convert("RGB"), 0.63 * (48 + 936 * 28.5 / 29)
+    near = [(x, y) for x in range(560, 630) for y in range(600, 670)]
+    blue = [at for at in near if picture.getpixel(at) == (0x2F, 0x76, 0xD2)]
+    assert max(abs(x + 0.5 - middle) for x, _ in blue) < 6.5  # Its radius is 5.3.

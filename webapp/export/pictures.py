@@ -9,6 +9,7 @@ import resvg_py
 from webapp.export.captions import SIDE, laid_out
 from webapp.export.lettering import FONT_FAMILY, FONTS, Label, wrapped
 from webapp.export.orders import Order
+from webapp.export.patterns import without_drift
 from webapp.export.styles import drawing_rules, palette
 from webapp.frames import caption
 from webapp.rendering import environment
@@ -18,6 +19,8 @@ CARD = 1200, 630
 """The size that messengers like for a preview."""
 
 _CARD_EMS = 17
+_CARD_BOARD = 600
+_FIELD_SHARE = 0.936
 _STRIP_COLUMNS = 4
 
 
@@ -46,14 +49,14 @@ def svg(replay: Replay, order: Order, shown: Sequence[Panel], layer: str = "all"
     box = columns * SIDE, rows * shown[0].height
     pixels = [round(length * order.size / SIDE) for length in box]
     context = {"panels": shown, "columns": columns, "box": box, "pixels": pixels}
-    return _render("frames", replay, order, layer=layer, **context)
+    return _render("frames", replay, order, order.size, layer=layer, **context)
 
 
 def card(replay: Replay, order: Order) -> str:
     index = order.steps[0]
     heading, narration = caption(replay, index, order.view)
     words = {"index": index, "heading": heading, "lines": wrapped(narration, _CARD_EMS)}
-    return _render("card", replay, order, layer="all", box=CARD, pixels=CARD, **words)
+    return _render("card", replay, order, _CARD_BOARD, layer="all", box=CARD, pixels=CARD, **words)
 
 
 def png(picture: str) -> bytes:
@@ -62,9 +65,11 @@ def png(picture: str) -> bytes:
     )
 
 
-def _render(template: str, replay: Replay, order: Order, **context: object) -> str:
-    theme = order.theme or "light"
-    return (
+def _render(
+    template: str, replay: Replay, order: Order, board_pixels: int, **context: object
+) -> str:
+    theme, size = order.theme or "light", max(replay.puzzle.prints.shape(replay.setup))
+    picture = (
         environment(order.view.language)
         .get_template(f"export/{template}.svg")
         .render(
@@ -76,3 +81,4 @@ def _render(template: str, replay: Replay, order: Order, **context: object) -> s
             **context,
         )
     )
+    return without_drift(picture, _FIELD_SHARE * board_pixels / size, size)

@@ -22,7 +22,7 @@ EXAMPLES = (
     Example(
         later("No room to regroup"),
         later("Single marbles become pairs, and the outer ones fall off the board."),
-        _text(5, "123122313211232", (4, 1), (1, 2)),
+        _text(5, "123122313211232", (4, 1), (3, 2)),
         step=3,
     ),
     Example(
