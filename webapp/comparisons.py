@@ -39,6 +39,7 @@ class SideBySide(Reel):
             "reel": self,
             "index": index,
             "wrong_step": step,
+            "right_waits": index > 0 and self.runs.indices(index - 1)[0] == right,
             "wrong_scene": self.replay.presentation.scene(step, self.replay.setup),
             "differing": self.runs.differing_cells(index),
         }

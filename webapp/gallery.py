@@ -1,5 +1,6 @@
 """The search over the catalogue."""
 
+import re
 import unicodedata
 
 from engine.catalog import PUZZLES
@@ -9,14 +10,17 @@ from webapp.presentation import presentation
 
 
 def matching(query: str) -> list[AnyPuzzle]:
-    """Those whose number or name, in any language, holds every word of the query."""
-    wanted = [_plain(word) for word in query.split()]
+    """Those whose number is given, or else whose number or name holds every word of the query."""
+    numbers = re.findall("[0-9]+", query)
+    if numbered := [puzzle for puzzle in PUZZLES if str(puzzle.number) in numbers]:
+        return numbered
+    wanted = [_plain(word) for word in query.split() if word.lower() != "the"]
     return [puzzle for puzzle in PUZZLES if all(word in _names(puzzle) for word in wanted)]
 
 
 def _names(puzzle: AnyPuzzle) -> str:
     titles = (words(language).gettext(presentation(puzzle).title) for language in LANGUAGES)
-    return " ".join(map(_plain, [f"{puzzle.number}번", puzzle.slug, *titles]))
+    return " ".join(map(_plain, [str(puzzle.number), puzzle.slug, *titles]))
 
 
 def _plain(text: str) -> str:

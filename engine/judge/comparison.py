@@ -1,7 +1,10 @@
 """The right run beside a mistaken one, lined up by round and phase."""
 
+from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from engine.grid import Cell
@@ -11,27 +14,27 @@ from engine.timeline import Timeline
 
 @dataclass(frozen=True)
 class Comparison:
-    """Its steps are those of the right run, and go on for as long as either does."""
+    """Its steps are those of the right run, and any that only the wrong one has."""
 
     right: Timeline[Any, Any]
     wrong: Timeline[Any, Any]
 
     @property
     def last(self) -> int:
-        return len(self._wrong_steps) - 1
+        return len(self._pairs) - 1
 
     def indices(self, index: int) -> tuple[int, int]:
-        """The step of each run. One that is over stays on its last."""
-        return min(index, self.right.last), self._wrong_steps[index]
+        """The step of each run. One that lacks this step waits, as does one that is over."""
+        return self._pairs[index]
 
     @cached_property
-    def _wrong_steps(self) -> list[int]:
-        if isinstance(self.right, PhasedTimeline) and isinstance(self.wrong, PhasedTimeline):
-            return _lined_up(self.right, self.wrong)
-        return [
-            *range(self.wrong.last + 1),
-            *[self.wrong.last] * (self.right.last - self.wrong.last),
-        ]
+    def _pairs(self) -> list[tuple[int, int]]:
+        right, wrong = self.right, self.wrong
+        if isinstance(right, PhasedTimeline) and isinstance(wrong, PhasedTimeline):
+            rounds = range(1, max(len(right.round_ends), len(wrong.round_ends)))
+            return [(0, 0), *(pair for round in rounds for pair in _lined_up(right, wrong, round))]
+        steps = range(max(right.last, wrong.last) + 1)
+        return [(min(step, right.last), min(step, wrong.last)) for step in steps]
 
     def differing_cells(self, index: int) -> list[Cell]:
         right_index, wrong_index = self.indices(index)
@@ -48,15 +51,21 @@ class Comparison:
         return None if self.right.answer == self.wrong.answer else self.last
 
 
-def _lined_up(right: PhasedTimeline[Any, Any], wrong: PhasedTimeline[Any, Any]) -> list[int]:
-    """The wrong run waits through a phase that its round does not have."""
-    steps, rounds = [0], len(right.round_ends) - 1
-    for round in range(1, rounds + 1):
-        coming = {phase: iter(indices) for phase, indices in wrong.steps_in(round).items()}
-        latest = wrong.round_ends[round - 1] if coming else wrong.last
-        for index in range(right.round_ends[round - 1] + 1, right.round_ends[round] + 1):
-            latest = next(coming.get(right.phase_of(index), iter(())), latest)
-            steps.append(latest)
-    if len(wrong.round_ends) > rounds:
-        steps += range(wrong.round_ends[rounds] + 1, wrong.last + 1)
-    return steps
+def _lined_up(
+    right: PhasedTimeline[Any, Any], wrong: PhasedTimeline[Any, Any], round: int
+) -> Iterator[tuple[int, int]]:
+    """The nth step of a phase in one run goes with the nth of that phase in the other."""
+    ours, theirs = right.steps_in(round), wrong.steps_in(round)
+    partners = {
+        step: partner
+        for phase, steps in ours.items()
+        for step, partner in zip(steps, theirs.get(phase, ()), strict=False)
+    }
+    extras = deque(sorted({*chain(*theirs.values())} - {*partners.values()}))
+    here, there = (run.round_ends[min(round, len(run.round_ends)) - 1] for run in (right, wrong))
+    for step in sorted(chain(*ours.values())):
+        while extras and extras[0] < partners.get(step, 0):
+            yield here, extras.popleft()
+        here, there = step, partners.get(step, there)
+        yield here, there
+    yield from ((here, extra) for extra in extras)

@@ -66,7 +66,9 @@ def read_paste(text: str, puzzle: AnyPuzzle | None = None) -> Paste:
     chosen = puzzle or next(iter(ranked), None)
     if not chosen:
         failures = [each for each in outcomes.values() if isinstance(each, _Failure)]
-        raise _nearest(failures, found[start].row, found.at(start + 1))
+        raise _one_value_off(text, failures, start) or _nearest(
+            failures, found[start].row, found.at(start + 1)
+        )
     outcome = outcomes[chosen]
     if isinstance(outcome, _Failure):
         raise PasteError(outcome.error, chosen, fits=next(iter(ranked), None))
@@ -109,6 +111,19 @@ def _without_values(text: str, found: Entries, puzzle: AnyPuzzle | None) -> Past
             InputError(line, faults.Unrecognised(split_lines(text)[line - 1])), puzzle
         )
     return PasteError(InputError(1, faults.NoInput()))
+
+
+def _one_value_off(text: str, failures: Sequence[_Failure], start: int) -> PasteError | None:
+    """The error of a puzzle that would fit but for one value, however early that stands."""
+    lines = split_lines(text)
+    for failure in failures:
+        fault, at = failure.error.fault, (failure.error.line or 0) - 1
+        if isinstance(fault, faults.OutOfRange) and fault.found in (values := lines[at].split()):
+            values[values.index(fault.found)] = str(fault.high)
+            mended = Entries("\n".join([*lines[:at], " ".join(values), *lines[at + 1 :]]))
+            if isinstance(_read_as(failure.puzzle, mended, start), Splitter):
+                return PasteError(failure.error, failure.puzzle, guessed=True)
+    return None
 
 
 def _nearest(failures: Sequence[_Failure], first: Row, second: Entry | None) -> PasteError:

@@ -66,7 +66,7 @@ class Aligner:
                 return True
         if self._rules.varying and attempt.latest and attempt.latest.rows == sheet.rows:
             # A loop's last, idle turn prints a board again, but is no step.
-            attempt.slots -= 1
+            attempt.slots, attempt.latest = attempt.slots - 1, sheet
             return True
         if not (attempt.matched and self._may_be_cut(attempt, sheet)):
             attempt.failed_on, attempt.slot = sheet, slot

@@ -105,3 +105,12 @@ def test_our_own_function_is_always_read(client, capsys, puzzle):
     page = parse(client.post(f"/find/{puzzle.slug}/prints", data=form))
     assert page.select_one("#finding")["data-step"] == str(spoiled)
     assert len(page.select(".run-wrong .differing rect")) == 1
+
+
+@each_showing
+def test_a_wrong_answer_after_right_boards_is_a_difference(puzzle):
+    for example in presentation(puzzle).examples[:2]:
+        answer, grids = run(kit(puzzle).source(), example.text)
+        for shown in (grids, [puzzle.play(puzzle.read(example.text)).grid(0), *grids]):
+            prints = "".join(map(FORMATS["spaces"], shown)) + f"{answer + 900}\n"
+            assert diff_text(puzzle, puzzle.read(example.text), prints).kind == "answer"

@@ -45,6 +45,8 @@ def test_its_example_exposes_a_mistake_and_cannot_be_shrunk(puzzle, mistake):
     assert smallest_exposing(case, (mistake,)) is case
     runs = Comparison(puzzle.play(case.setup), puzzle.play(case.setup, [mistake]))
     assert runs.first_difference is not None
+    shown = zip(*map(runs.indices, range(runs.last + 1)), strict=True)
+    assert list(map(set, shown)) == [set(range(len(runs.right))), set(range(len(runs.wrong)))]
 
 
 @each_mistake

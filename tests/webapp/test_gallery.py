@@ -26,6 +26,8 @@ def test_the_paste_box_comes_before_a_picture_of_every_puzzle(client):
         ("14503", ["robot-vacuum"]),
         ("2161", ["blizzard", "rain-dance"]),
         ("16236번", ["baby-shark"]),
+        ("문제 16236", ["baby-shark"]),
+        ("Wizard Shark and the Blizzard", ["blizzard"]),
         ("아기상어", ["baby-shark"]),
         ("악", ["baby-shark"]),
         ("상어 비바", ["rain-dance"]),
@@ -88,3 +90,10 @@ def test_a_legal_reading_wins_over_an_earlier_one_with_a_warning(client):
 )
 def test_each_puzzles_own_faults_are_named(gridreplay, puzzle, text, said):
     assert said in gridreplay("solve", puzzle, stdin=text).err
+
+
+def test_one_bad_value_is_put_down_to_the_puzzle_that_otherwise_fits(client):
+    text = "4 5\n1 1 4\n1 1 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 1 1 1 1"
+    said = words_in(parse(client.post("/replays", data={"input": text})).select_one("#refusal"))
+    assert said.startswith("Line 2: The heading must be from 0 to 3")
+    assert said.endswith("(Read as input for Robot Vacuum.)")

@@ -93,7 +93,7 @@ def choose(rules: Rules, tank: Tank) -> Tank:
 def swim(rules: Rules, tank: Tank) -> Tank:
     """Each step takes a second."""
     assert tank.prey
-    return tank._replace(shark=tank.prey, clock=tank.clock + tank.distance)
+    return tank._replace(shark=tank.prey, clock=tank.clock + tank.distance, nearest=())
 
 
 # 4. Eat

@@ -36,7 +36,7 @@ class BabySharkTimeline(PhasedTimeline[Tank, Event]):
 
     def _holds(self, state: Tank, cell: Cell) -> object:
         shark = state.shark == cell and (state.size, state.meals, state.clock)
-        return state.fish[cell], shark, state.prey == cell
+        return state.fish[cell], shark, cell in state.nearest and state.distance, state.prey == cell
 
     def _explain(self, phase: str, before: Tank, after: Tank) -> Iterator[Event]:
         return explain(self._rules, phase, before, after)

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.grid import CORNERS, Cell, Direction, neighbour
-from engine.puzzles.rain_dance.rules import CLOUD_COST, Phase, Sky
+from engine.grid import CORNERS, Cell, Direction
+from engine.puzzles.rain_dance.rules import CLOUD_COST, Diagonals, Phase, Rules, Sky
 from engine.spells import Spell
 from engine.values import Grid
 
@@ -31,14 +31,12 @@ class Rained:
 class Copied:
     gains: Mapping[Cell, int]
     before: Grid
+    diagonals: Diagonals
 
     def corners(self, cell: Cell) -> dict[Direction, int | None]:
         """The water on each diagonal neighbour. None if it is off the board."""
-        beside = {way: neighbour(cell, way) for way in CORNERS}
-        return {
-            way: self.before[at] if self.before.shape.has(at) else None
-            for way, at in beside.items()
-        }
+        beside = self.diagonals[cell]
+        return {way: self.before[beside[way]] if way in beside else None for way in CORNERS}
 
 
 @dataclass(frozen=True)
@@ -51,7 +49,7 @@ class Formed:
 Event = Drifted | Rained | Copied | Formed
 
 
-def explain(phase: str, before: Sky, after: Sky) -> Iterator[Event]:
+def explain(rules: Rules, phase: str, before: Sky, after: Sky) -> Iterator[Event]:
     match phase:
         case Phase.DRIFT:
             reach = after.spell.reach
@@ -63,9 +61,8 @@ def explain(phase: str, before: Sky, after: Sky) -> Iterator[Event]:
         case Phase.RAIN:
             yield Rained(after.clouds)
         case Phase.COPY:
-            yield Copied(
-                {at: after.water[at] - before.water[at] for at in after.rained}, before.water
-            )
+            gains = {at: after.water[at] - before.water[at] for at in after.rained}
+            yield Copied(gains, before.water, rules.diagonals(before.water.shape))
         case Phase.FORM:
             yield Formed(
                 after.clouds, [at for at in before.rained if before.water[at] >= CLOUD_COST]

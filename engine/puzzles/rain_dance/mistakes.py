@@ -12,7 +12,7 @@ from engine.puzzles.rain_dance.rules import CLOUD_COST, Diagonals, Rules, Sky
 @lru_cache(maxsize=8)
 def copy_wraps(shape: Shape) -> Diagonals:
     return {
-        cell: [at for way in CORNERS for at in wrapped([cell], way, 1, shape.rows)]
+        cell: {way: wrapped([cell], way, 1, shape.rows)[0] for way in CORNERS}
         for cell in shape.cells()
     }
 
@@ -22,7 +22,9 @@ def copy_before_all_rain(rules: Rules, sky: Sky) -> Sky:
     dry, diagonals = set(sky.water.where(0)), rules.diagonals(sky.water.shape)
     waiting = {cell for cell in sky.rained if sky.water[cell] == 1}
     gains = {
-        cell: sum(at not in dry and not (at in waiting and at > cell) for at in diagonals[cell])
+        cell: sum(
+            at not in dry and not (at in waiting and at > cell) for at in diagonals[cell].values()
+        )
         for cell in sky.rained
     }
     return sky._replace(water=sky.water.plus(gains))

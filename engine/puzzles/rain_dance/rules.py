@@ -8,7 +8,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.grid import CORNERS, Cell, Shape, neighbour, wrapped
+from engine.grid import CORNERS, Cell, Direction, Shape, neighbour, wrapped
 from engine.puzzles.rain_dance.setup import Setup
 from engine.rounds import Round, in_order
 from engine.spells import Spell
@@ -16,7 +16,7 @@ from engine.values import Grid
 
 CLOUD_COST = 2
 
-Diagonals = Mapping[Cell, Sequence[Cell]]
+Diagonals = Mapping[Cell, Mapping[Direction, Cell]]
 
 
 class Phase(StrEnum):
@@ -86,7 +86,9 @@ def clear(rules: Rules, sky: Sky) -> Sky:
 def copy(rules: Rules, sky: Sky) -> Sky:
     """Each rained cell gains 1 for each diagonal neighbour that holds any water."""
     dry, diagonals = set(sky.water.where(0)), rules.diagonals(sky.water.shape)
-    gains = {cell: len([at for at in diagonals[cell] if at not in dry]) for cell in sky.rained}
+    gains = {
+        cell: len([at for at in diagonals[cell].values() if at not in dry]) for cell in sky.rained
+    }
     return sky._replace(water=sky.water.plus(gains))
 
 
@@ -94,7 +96,7 @@ def copy(rules: Rules, sky: Sky) -> Sky:
 def diagonals(shape: Shape) -> Diagonals:
     """This look does not wrap."""
     return {
-        cell: [at for at in (neighbour(cell, way) for way in CORNERS) if shape.has(at)]
+        cell: {way: neighbour(cell, way) for way in CORNERS if shape.has(neighbour(cell, way))}
         for cell in shape.cells()
     }
 

@@ -16,6 +16,7 @@ class RainTimeline(PhasedTimeline[Sky, Event]):
 
     def __init__(self, setup: Setup, rules: Rules) -> None:
         super().__init__(setup.board.shape, place(setup), partial(one_round, rules))
+        self._rules = rules
         self.answer = rules.answer(self.states)
 
     def marks(self) -> Iterator[Mark]:
@@ -41,4 +42,4 @@ class RainTimeline(PhasedTimeline[Sky, Event]):
         return state.water[cell], cell in state.clouds
 
     def _explain(self, phase: str, before: Sky, after: Sky) -> Iterator[Event]:
-        return explain(phase, before, after)
+        return explain(self._rules, phase, before, after)

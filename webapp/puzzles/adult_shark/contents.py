@@ -14,7 +14,7 @@ def contents(step: Step[Sea, Event], words: Words) -> dict[Cell, str]:
     sea, shark, scent = (
         step.state,
         _("shark %(number)d"),
-        _("scent of %(number)d (timer %(timer)d)"),
+        _("shark %(number)d’s scent (timer %(timer)d)"),
     )
     sharks = (
         {each.cell: f"{shark % each._asdict()} {ARROWS[each.heading]}"} for each in sea.sharks

@@ -21,7 +21,8 @@ def details(step: Step[Tank, Event], words: Words) -> dict[Cell, str]:
     tank = step.state
     shark = _("the shark (size %(size)d, meal counter %(meals)d, at %(clock)d s)") % tank._asdict()
     chosen = {tank.prey: _("chosen")} if tank.prey else {}
-    return listed(_fish(tank, words), chosen, {tank.shark: shark})
+    nearest = dict.fromkeys(tank.nearest, _("nearest, at distance %(distance)d") % tank._asdict())
+    return listed(_fish(tank, words), nearest, chosen, {tank.shark: shark})
 
 
 def _fish(tank: Tank, words: Words) -> dict[Cell, str]:
