@@ -23,7 +23,7 @@ def run(command, text, answer):
     assert int(result.stdout) == answer
 
 
-def shark():
+def shark_timeline():
     what, target = "Timeline of shark sample 5", "200 times faster"
     if not BASELINES.is_dir():
         yield Figure(what, "needs ../shared", "", target, None)
@@ -39,7 +39,7 @@ def shark():
     yield Figure(what, measured, f"{theirs:.0f} ms, `23290.py`", target, theirs / ours >= 200)
 
 
-def snake():
+def snake_timeline():
     ours, second = side_by_side(
         lambda: timeline(SNAKE, LONGEST_SNAKE), lambda: plain.snake(LONGEST_SNAKE), rounds=41
     )
