@@ -53,7 +53,7 @@ def test_a_replay_plays_on_when_its_instance_stops(visit, site):
 def test_long_links_and_an_outage_behind_nginx(visit, site, tmp_path):
     root, instances = site
     text = too_long_for_an_address()
-    user = visit(root + path_of(text, 7), ignore_https_errors=True, expecting=["status of"])
+    user = visit(root + path_of(text, 7), ignore_https_errors=True, expecting=["status of", *AWAY])
     user.sees_step(7)
     assert "주소가 너무 깁니다" in user.page.request.post(root, data="1" * 17_000_000).text()
     user.page.goto(f"{root}/?lang=ko")
