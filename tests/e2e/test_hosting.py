@@ -80,11 +80,13 @@ def test_a_playing_page_goes_on_across_an_upgrade(visit, tmp_path):
     with instance() as old:
         user = visit(old.address + path_of(LONGEST_SNAKE, 3000), expecting=AWAY)
         play_at_top_speed(user)
+        passes_step(user, 3000)
         speed = user("#speed").input_value()
     expect(user("#offline")).not_to_be_empty(timeout=60_000)
+    reached = user.step
     with instance(old.port, code=tmp_path):
         expect(user("body")).to_have_css("--release", "next", timeout=30_000)
-        assert user.step > 3000
+        assert user.step >= reached > 3000
         passes_step(user, user.step + 300)
         expect(user("#speed")).to_have_value(speed)
 

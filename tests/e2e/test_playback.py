@@ -62,16 +62,23 @@ def test_play_at_the_end_starts_again(visit):
 
 
 def test_the_top_speed_is_500_steps_a_second(visit):
-    user = visit(path_of(LONGEST_SNAKE, 5000), before=lambda page: page.clock.install(time=0))
-    user("#speed").select_option("500")
-    user.settle()
-    user.page.clock.pause_at(600)
-    user.press("Space")
-    for _ in range(8):
-        user.page.wait_for_timeout(20)
-        while user(".htmx-request").count():
+    def stop_the_clock(page):
+        # Before the page loads: pausing jumps ahead, which would time out a request under way.
+        page.clock.install(time=0)
+        page.clock.pause_at(600)
+
+    def run_clock(times, milliseconds):
+        for _ in range(times):
             user.page.wait_for_timeout(20)
-        user.page.clock.run_for(250)
+            while user(".htmx-request").count():
+                user.page.wait_for_timeout(20)
+            user.page.clock.run_for(milliseconds)
+
+    user = visit(path_of(LONGEST_SNAKE, 5000), before=stop_the_clock)
+    user("#speed").select_option("500")
+    run_clock(8, 20)
+    user.press("Space")
+    run_clock(8, 250)
     assert user.step == pytest.approx(6000, abs=32)
 
 
