@@ -100,14 +100,13 @@ def _groove(size: int) -> str:
 
 def _layers(line: Line, size: int) -> list[tuple[int, str]]:
     """In reading order, which `strips` sorts at once."""
-    padded, cells = (b"\0" + line).ljust(size**2, b"\0"), Shape.square(size).cells()
-    values = bytes(map(padded.__getitem__, _slots_in_reading_order(size)))
-    return _by_value({cell: value for cell, value in zip(cells, values, strict=True) if value})
+    by_slot = (b"\0" + line).ljust(size**2, b"\0")
+    return _by_value({cell: by_slot[slot] for cell, slot in _reading_order(size) if by_slot[slot]})
 
 
 @cache
-def _slots_in_reading_order(size: int) -> list[int]:
-    return [slots_of(size)[cell] for cell in Shape.square(size).cells()]
+def _reading_order(size: int) -> list[tuple[Cell, int]]:
+    return sorted(slots_of(size).items())
 
 
 def _by_value(marbles: Mapping[Cell, int]) -> list[tuple[int, str]]:
