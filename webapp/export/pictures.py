@@ -56,7 +56,8 @@ def card(replay: Replay, order: Order) -> str:
     index = order.steps[0]
     heading, narration = caption(replay, index, order.view)
     words = {"index": index, "heading": heading, "lines": wrapped(narration, _CARD_EMS)}
-    return _render("card", replay, order, _CARD_BOARD, layer="all", box=CARD, pixels=CARD, **words)
+    layout = {"box": CARD, "pixels": CARD, "board_scale": _CARD_BOARD / SIDE}
+    return _render("card", replay, order, _CARD_BOARD, layer="all", **layout, **words)
 
 
 def png(picture: str) -> bytes:
