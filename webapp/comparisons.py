@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from engine.judge.cases import Suspect
-from engine.judge.comparison import Comparison
+from engine.diagnosis.cases import Suspect
 from engine.puzzle import AnyPuzzle
+from engine.simulation.comparison import Comparison
 from webapp import links
 from webapp.replays import Reel, Replay
 

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from cachetools import LRUCache, cached
 
-from engine.judge.cases import Suspect
+from engine.diagnosis.cases import Suspect
 from engine.puzzle import AnyPuzzle, Setup
 from webapp import links
 from webapp.comparisons import SideBySide, compare

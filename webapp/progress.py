@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from engine.judge.cases import Case, legal_case
-from engine.judge.interview import HANDOUTS, handouts
+from engine.diagnosis.cases import Case, legal_case
+from engine.diagnosis.guided import HANDOUTS, handouts
 from engine.puzzle import AnyPuzzle, Setup
 from webapp import links
 from webapp.library import Library

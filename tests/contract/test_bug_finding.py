@@ -5,9 +5,9 @@ import json
 import pytest
 
 from engine.catalog import PUZZLES
-from engine.judge.cases import generated_cases, written_cases
+from engine.diagnosis.cases import generated_cases, written_cases
 from engine.prints.diff import diff_text
-from tests.kits import each_mistake, each_puzzle, kit, run
+from tests.kits import diagnose, each_mistake, each_puzzle, kit, run
 from tests.webapp.html import parse
 from webapp.presentation import presentation
 
@@ -41,13 +41,14 @@ def test_check_accepts_a_right_program(gridreplay, tmp_path, puzzle):
 
 
 @each_mistake
-def test_generated_cases_alone_catch_and_name_a_mistake(gridreplay, tmp_path, puzzle, mistake):
-    report = check(gridreplay, tmp_path, puzzle, kit(puzzle).source(mistake.id), "--no-hand-picked")
-    assert (report["verdict"], report["pairs"]) == ("wrong-answer", [])
-    assert report["mistakes"] == (ALIKE if mistake.id in ALIKE else [mistake.id])
-    assert report["input"].count("\n") <= MOST_LINES.get(puzzle.slug, 20)
-    assert report["expected"] == str(puzzle.play(puzzle.read(report["input"])).answer)
-    assert report["actual"] != report["expected"]
+def test_generated_cases_alone_catch_and_name_a_mistake(puzzle, mistake):
+    report = diagnose(puzzle, kit(puzzle).source(mistake.id))
+    failure, named = report.failure, [[each.id for each in fit] for fit in report.suspects]
+    assert failure.verdict == "wrong-answer"
+    assert named == [[id] for id in (ALIKE if mistake.id in ALIKE else [mistake.id])]
+    assert failure.case.text.count("\n") <= MOST_LINES.get(puzzle.slug, 20)
+    assert failure.case.answer == puzzle.play(puzzle.read(failure.case.text)).answer
+    assert failure.answer != str(failure.case.answer)
 
 
 @each_mistake

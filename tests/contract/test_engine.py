@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.judge.cases import generated_cases, written_cases
-from engine.judge.comparison import Comparison
-from engine.judge.plan import USUAL_COUNT, planned_cases
-from engine.judge.shrinking import smallest_exposing
+from engine.diagnosis.cases import generated_cases, written_cases
+from engine.diagnosis.plan import USUAL_COUNT, planned_cases
+from engine.diagnosis.shrinking import smallest_exposing
 from engine.paste.reading import read_paste
+from engine.simulation.comparison import Comparison
 from tests.inputs import shared_rows
 from tests.kits import each_mistake, each_puzzle, kit, run
 from webapp.presentation import presentation

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.diagnosis.cases import legal_case
 from engine.editing import Action, Draft
 from engine.grid import Direction
-from engine.judge.cases import legal_case
 from tests.inputs import HUGE_SHARK, SHARK, SMALL_SNAKE, SNAKE
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.judge.cases import generated_cases
-from engine.judge.comparison import Comparison
+from engine.diagnosis.cases import generated_cases
+from engine.simulation.comparison import Comparison
 from tests import plain
 from tests.inputs import MISTAKES, SHARK, SNAKE, TAIL_FIRST, shared_rows
 

@@ -14,7 +14,7 @@ from urllib.request import ProxyHandler, build_opener
 import psutil
 import pytest
 
-from engine.judge.sources import java_names, localise
+from engine.execution.sources import java_names, localise
 from tests.kits import PROGRAMS, edited, wrong_source
 from tests.server import GRIDREPLAY, ROOT
 from tests.tools import needs_tool_for

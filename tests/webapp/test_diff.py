@@ -6,8 +6,8 @@ from threading import Event
 
 import pytest
 
-from engine.judge.process import Limits
-from engine.judge.programs import compiled
+from engine.execution.process import Limits
+from engine.execution.programs import compiled
 from tests.inputs import (
     LONGEST_SNAKE,
     MISTAKES,

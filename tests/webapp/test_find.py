@@ -1,7 +1,7 @@
 import pytest
 
 from engine.catalog import PUZZLES
-from engine.judge.interview import HANDOUTS, handouts
+from engine.diagnosis.guided import HANDOUTS, handouts
 from tests.inputs import HUGE_SHARK, MISTAKES, SHARK, SMALL_SNAKE, SNAKE, path_of
 from tests.webapp.html import KOREAN, parse, pasted_text, words_in
 from webapp import links

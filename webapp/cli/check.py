@@ -12,13 +12,14 @@ from typing import TypedDict, Unpack
 
 import click
 
+from engine.diagnosis.check import Report, Stage
+from engine.diagnosis.check import check as run_check
+from engine.diagnosis.plan import USUAL_COUNT, hand_picked, planned_cases
+from engine.diagnosis.runner import Runner
+from engine.execution import programs
+from engine.execution.pool import ProcessPool
+from engine.execution.process import Limits
 from engine.faults import InputError
-from engine.judge import programs
-from engine.judge.check import Report, Stage
-from engine.judge.check import check as run_check
-from engine.judge.plan import USUAL_COUNT, hand_picked, planned_cases
-from engine.judge.process import Limits
-from engine.judge.runner import Runner
 from engine.limits import LARGEST_INPUT
 from engine.paste.decoding import decode, decode_output
 from engine.puzzle import AnyPuzzle
@@ -182,7 +183,8 @@ def _judged(puzzle: AnyPuzzle, program: programs.Program, search: _Search, words
     totals = {Stage.SEARCH: len(picked) + search["cases"]}
     limits = Limits(search["time_limit"], search["memory_limit"])
     jobs = search["jobs"] or min(os.cpu_count() or 1, _MOST_JOBS)
-    with progress_bar() as bar, Runner(program, limits, jobs, bar.advance) as runner:
+    with progress_bar() as bar, ProcessPool(program, limits, jobs) as pool:
+        runner = Runner(pool.execute, limits.seconds, bar.advance)
 
         def enter(stage: Stage) -> None:
             bar.begin(_(_STAGES[stage]), totals.get(stage))

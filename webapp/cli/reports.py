@@ -5,11 +5,11 @@ import signal
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from engine.diagnosis.cases import Suspect
+from engine.diagnosis.check import Report
+from engine.diagnosis.jobs import Limit
+from engine.diagnosis.verdicts import Run, Verdict
 from engine.grid import Shape
-from engine.judge.cases import Suspect
-from engine.judge.check import Report
-from engine.judge.process import Limit
-from engine.judge.verdicts import Run, Verdict
 from engine.prints.diff import Finding
 from engine.puzzle import AnyPuzzle
 from webapp import findings, links

@@ -3,8 +3,8 @@
 from flask import Blueprint, Response, redirect, request
 from werkzeug.wrappers import Response as AnyResponse
 
-from engine.judge.cases import legal_case
-from engine.judge.interview import HANDOUTS, conclude
+from engine.diagnosis.cases import legal_case
+from engine.diagnosis.guided import HANDOUTS, conclude
 from engine.puzzle import AnyPuzzle
 from webapp import addresses, notices
 from webapp.languages import Words, later

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import chain, repeat
 
-from engine.judge import diagnosis
-from engine.judge.cases import LIGHT_WORK, Case, Suspect, generated_cases, written_cases
-from engine.judge.plan import hand_picked
+from engine.diagnosis import naming
+from engine.diagnosis.cases import LIGHT_WORK, Case, Suspect, generated_cases, written_cases
+from engine.diagnosis.plan import hand_picked
 from engine.puzzle import AnyPuzzle
 
 HANDOUTS = 20
@@ -48,12 +48,12 @@ class Conclusion:
         return next(case for case in self.failures if case.exposes(suspect))
 
 
-def conclude(puzzle: AnyPuzzle, answers: diagnosis.Answers) -> Conclusion:
+def conclude(puzzle: AnyPuzzle, answers: naming.Answers) -> Conclusion:
     wrong = (case for case, answer in answers.items() if answer != str(case.answer))
     failures = sorted(wrong, key=lambda case: case.size)
-    singles = diagnosis.fitting(diagnosis.singles(puzzle), answers)
+    singles = naming.fitting(naming.singles(puzzle), answers)
     # Far too many pairs fit any one answer.
-    pairs = diagnosis.fitting(diagnosis.pairs(puzzle), answers) if len(failures) > 1 else []
+    pairs = naming.fitting(naming.pairs(puzzle), answers) if len(failures) > 1 else []
     suspects = singles or pairs
     unasked = [case for case in _pool(puzzle) if case not in answers]
     if not suspects:
@@ -61,9 +61,7 @@ def conclude(puzzle: AnyPuzzle, answers: diagnosis.Answers) -> Conclusion:
         return Conclusion(failures, [], False, next(smaller, None))
     cases: Iterable[Case]
     for cases in (unasked, _more(puzzle, answers)):
-        if len(suspects) > 1 and (
-            splitter := diagnosis.best_splitter(suspects[:_MOST_SPLIT], cases)
-        ):
+        if len(suspects) > 1 and (splitter := naming.best_splitter(suspects[:_MOST_SPLIT], cases)):
             return Conclusion(failures, suspects, True, splitter)
     if len(failures) <= len(suspects[0]):
         cases = chain(unasked, _more(puzzle, answers))
@@ -74,7 +72,7 @@ def conclude(puzzle: AnyPuzzle, answers: diagnosis.Answers) -> Conclusion:
     return Conclusion(failures, suspects, False, test, settled=test is None)
 
 
-def _more(puzzle: AnyPuzzle, answers: diagnosis.Answers) -> Iterator[Case]:
+def _more(puzzle: AnyPuzzle, answers: naming.Answers) -> Iterator[Case]:
     drawn = generated_cases(puzzle, "more", repeat(0, _MOST_DRAWS))
     return (case for case in drawn if case not in answers)
 

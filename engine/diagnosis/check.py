@@ -6,11 +6,11 @@ from enum import Enum, auto
 from functools import partial
 from itertools import chain, cycle, islice
 
-from engine.judge import diagnosis
-from engine.judge.cases import LIGHT_WORK, Case, Suspect, generated_cases
-from engine.judge.runner import Runner
-from engine.judge.shrinking import shrink, smallest_exposing
-from engine.judge.verdicts import Run, Verdict, judge
+from engine.diagnosis import naming
+from engine.diagnosis.cases import LIGHT_WORK, Case, Suspect, generated_cases
+from engine.diagnosis.runner import Runner
+from engine.diagnosis.shrinking import shrink, smallest_exposing
+from engine.diagnosis.verdicts import Run, Verdict, judge
 from engine.paste.decoding import decode_output
 from engine.prints.diff import Finding, diff_text
 from engine.puzzle import AnyPuzzle
@@ -52,7 +52,7 @@ def check(
     failure = _search(runner, coming)
     if not failure:
         return Report(len(runner.runs))
-    runner.hasty = True
+    runner.short_timeouts = True
     enter(Stage.SHRINK)
     failure = _shrunk(runner, failure)
     suspects: Sequence[Suspect] = ()
@@ -73,7 +73,7 @@ def _search(runner: Runner, cases: Iterator[Case]) -> Run | None:
     slow = 0
     for run in runner.each(cases):
         first.setdefault(run.verdict, run)
-        runner.hasty |= run.verdict is Verdict.TIMEOUT
+        runner.short_timeouts |= run.verdict is Verdict.TIMEOUT
         slow += _cost(run)
         if run.verdict is Verdict.WRONG_ANSWER or slow > 3 * _MOST_SLOW_RUNS:
             break
@@ -120,7 +120,7 @@ def _diagnosed(
     puzzle: AnyPuzzle, runner: Runner, unrun: list[Case], seed: int
 ) -> Sequence[Suspect]:
     drawn = generated_cases(puzzle, f"{seed}/diagnosis", cycle([0, 0.1, 0, 0.2, 0, 0.35]))
-    for suspects in (diagnosis.singles(puzzle), diagnosis.pairs(puzzle)):
+    for suspects in (naming.singles(puzzle), naming.pairs(puzzle)):
         trials = (partial(_telling, cases=islice(drawn, _MOST_DRAWS)), partial(_light, cases=unrun))
         for trial in trials:
             suspects = _surviving(runner, suspects, trial)
@@ -133,18 +133,18 @@ def _surviving(
     runner: Runner, suspects: list[Suspect], trial: Callable[[list[Suspect]], Iterator[Case]]
 ) -> list[Suspect]:
     """`trial` sees the list shrink as the answers come in."""
-    left = diagnosis.fitting(suspects, _answers(runner))
+    left = naming.fitting(suspects, _answers(runner))
     slow = 0
     for run in runner.each(trial(left) if left else ()):
         if run.answer is not None:
-            left[:] = [each for each in left if diagnosis.allows(each, run.case, run.answer)]
+            left[:] = [each for each in left if naming.allows(each, run.case, run.answer)]
         slow += _cost(run)
         if not left or slow > _MOST_SLOW_RUNS:
             break
     return left
 
 
-def _answers(runner: Runner) -> diagnosis.Answers:
+def _answers(runner: Runner) -> naming.Answers:
     return {case: run.answer for case, run in runner.runs.items() if run.answer is not None}
 
 

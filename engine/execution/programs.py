@@ -12,11 +12,12 @@ from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
-from engine.judge import process
-from engine.judge.process import Ending, Limits
-from engine.judge.sources import java_names, localise
+from engine.diagnosis.jobs import ProcessResult
+from engine.execution import process
+from engine.execution.process import Limits
+from engine.execution.sources import java_names, localise
 
-Program = Callable[[str, Limits, Event], Ending]
+Program = Callable[[str, Limits, Event], ProcessResult]
 """Runs once, on an input."""
 
 _COMPILING = Limits(seconds=120, megabytes=4096)
@@ -97,18 +98,18 @@ class _Built:
     inputs: frozenset[str]
     outputs: frozenset[str]
 
-    def __call__(self, text: str, limits: Limits, cancel: Event) -> Ending:
+    def __call__(self, text: str, limits: Limits, cancel: Event) -> ProcessResult:
         with _temporary_folder() as folder:
             for name in self.inputs:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 (folder / name).write_text(text, encoding="ascii")
             (folder / self.recipe.file).write_bytes(self.source.encode())
-            ending = process.run(self.recipe.run, text, folder, limits, cancel)
+            result = process.run(self.recipe.run, text, folder, limits, cancel)
             written = [path for name in self.outputs if (path := folder / name).is_file()]
-            if ending.output or not written:
-                return ending
+            if result.output or not written:
+                return result
             with written[0].open("rb") as output:
-                return replace(ending, output=output.read(limits.output_bytes))
+                return replace(result, output=output.read(limits.output_bytes))
 
 
 @contextmanager
@@ -119,9 +120,9 @@ def compiled(source: str, suffix: str) -> Iterator[Program]:
     with _temporary_folder() as build:
         recipe = RECIPES[suffix](source, build)
         (build / recipe.file).write_bytes(local.source.encode())
-        ending = process.run(recipe.compile, "", build, _COMPILING, Event())
-        if ending.status:
-            raise CompileError(ending.output + ending.errors)
+        result = process.run(recipe.compile, "", build, _COMPILING, Event())
+        if result.status:
+            raise CompileError(result.output + result.errors)
         yield _Built(recipe, *local)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from engine.judge.cases import Case, Suspect, legal_cases, size_of
+from engine.diagnosis.cases import Case, Suspect, legal_cases, size_of
 from engine.puzzle import Setup
 
 FirstFailing = Callable[[Iterator[Case]], Case | None]

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import chain, islice, repeat
 
-from engine.judge.cases import LIGHT_WORK, Case, generated_cases, written_cases
-from engine.judge.shrinking import smallest_exposing
+from engine.diagnosis.cases import LIGHT_WORK, Case, generated_cases, written_cases
+from engine.diagnosis.shrinking import smallest_exposing
 from engine.puzzle import AnyPuzzle
 
 USUAL_COUNT = 150

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from engine.judge.cases import Case
-from engine.judge.process import Ending, Limit
+from engine.diagnosis.cases import Case
+from engine.diagnosis.jobs import Limit, ProcessResult
 from engine.paste.decoding import decode_output
 
 _LONE_NUMBER = re.compile(r"^[ \t]*(-?[0-9]+)[ \t\r]*$", re.MULTILINE)
@@ -40,23 +40,23 @@ class Run:
     """The end of its output, if that is more than an answer."""
 
 
-def judge(case: Case, ending: Ending) -> Run:
-    exceeded = ending.exceeded
-    if ending.status and _OUT_OF_MEMORY.search(ending.errors):
+def judge(case: Case, result: ProcessResult) -> Run:
+    exceeded = result.exceeded
+    if result.status and _OUT_OF_MEMORY.search(result.errors):
         exceeded = Limit.MEMORY
-    output = decode_output(ending.output).strip("\ufeff \t\r\n")
+    output = decode_output(result.output).strip("\ufeff \t\r\n")
     answer, noisy = None, not _ONE_VALUE.fullmatch(output)
     if exceeded:
         verdict = Verdict.TIMEOUT if exceeded is Limit.TIME else Verdict.LIMIT
-    elif ending.status:
+    elif result.status:
         verdict = Verdict.CRASH
     else:
         answer = _answer_among(output, str(case.answer)) if noisy else output[:_ENOUGH]
         right = Verdict.EXTRA_OUTPUT if noisy else Verdict.ACCEPTED
         verdict = right if answer == str(case.answer) else Verdict.WRONG_ANSWER
-    errors = decode_output(ending.errors)
+    errors = decode_output(result.errors)
     noise = output[-_ENOUGH:] if noisy else None
-    return Run(case, verdict, answer, exceeded, ending.status, ending.seconds, errors, noise)
+    return Run(case, verdict, answer, exceeded, result.status, result.seconds, errors, noise)
 
 
 def _answer_among(output: str, expected: str) -> str:

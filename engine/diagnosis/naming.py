@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 
-from engine.judge.cases import Case, Suspect
+from engine.diagnosis.cases import Case, Suspect
 from engine.puzzle import AnyPuzzle
 
 Answers = Mapping[Case, str]

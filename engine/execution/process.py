@@ -9,21 +9,16 @@ import tempfile
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
 from pathlib import Path
 from threading import Event
 from typing import IO
 
 import psutil
 
+from engine.diagnosis.jobs import Limit, ProcessResult
+
 _WATCH_EVERY = 0.05
 _ERRORS_KEPT = 4000
-
-
-class Limit(Enum):
-    TIME = "time"
-    MEMORY = "memory"
-    OUTPUT = "output"
 
 
 @dataclass(frozen=True)
@@ -33,23 +28,13 @@ class Limits:
     output_bytes: int = 8_000_000
 
 
-@dataclass(frozen=True)
-class Ending:
-    status: int
-    output: bytes
-    errors: bytes
-    """The start and the end of standard error."""
-    seconds: float
-    exceeded: Limit | None
-
-
 class CancelledError(Exception):
     pass
 
 
 def run(
     command: Sequence[str], text: str, folder: Path | None, limits: Limits, cancel: Event
-) -> Ending:
+) -> ProcessResult:
     """Raises `OSError` if the command cannot start."""
     if cancel.is_set():
         raise CancelledError
@@ -74,7 +59,7 @@ def run(
             exceeded = Limit.OUTPUT
         output.seek(0)
         printed, seconds = output.read(limits.output_bytes), time.monotonic() - started
-        return Ending(process.returncode, printed, _both_ends(errors), seconds, exceeded)
+        return ProcessResult(process.returncode, printed, _both_ends(errors), seconds, exceeded)
 
 
 def _watch(

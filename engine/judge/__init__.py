@@ -1,1 +1,0 @@
-"""Finds a solution's bug: runs it, shrinks a failure, names the mistake, compares the runs."""

@@ -1,0 +1,1 @@
+"""Plays a puzzle's rules, stores the steps, and compares two runs."""
