@@ -1,41 +1,19 @@
 """What a puzzle offers to the shared code."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 from engine.editing import Editor
 from engine.faults import InputError, Oddity, TooManySteps
 from engine.prints.rules import PrintRules
 from engine.reader import Reader
-from engine.timeline import Timeline
+from engine.reading.setup import SetupT
+from engine.simulation.rules import Mistake, with_mistakes
+from engine.simulation.timeline import Timeline
 
-
-class Setup(Hashable, Protocol):
-    """A validated, immutable input."""
-
-    def text(self) -> str:
-        """The input as the judge would send it, with its lines in their given order."""
-
-    def most_steps(self) -> int:
-        """A bound on the run's length, known without playing it."""
-
-
-SetupT = TypeVar("SetupT", bound=Setup)
 RulesT = TypeVar("RulesT")
-
-
-@dataclass(frozen=True)
-class Mistake:
-    """The right rules with one piece replaced."""
-
-    id: str
-    piece: str
-    replacement: object
-    example: str
-    """The smallest input that we know on which it gives a wrong answer."""
-    passes_samples: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,8 +36,8 @@ class Puzzle(Generic[SetupT, RulesT]):
     slug: str
     number: int
     read_setup: Callable[[Reader], SetupT]
-    rules: RulesT
-    """A frozen dataclass of named pieces; `dataclasses.replace` swaps one."""
+    rules: type[RulesT]
+    """The right rules. Each of `mistakes` has a subclass of them."""
     timeline: Callable[[SetupT, RulesT], Timeline[Any, Any]]
     step_limit: int
     """For all the tests of a paste together."""
@@ -86,9 +64,8 @@ class Puzzle(Generic[SetupT, RulesT]):
         return reader.oddities
 
     def play(self, setup: SetupT, mistakes: Iterable[Mistake] = ()) -> Timeline[Any, Any]:
-        rules: Any = self.rules
-        pieces = {mistake.piece: mistake.replacement for mistake in mistakes}
-        return self.timeline(setup, replace(rules, **pieces) if pieces else rules)
+        """Plays an input to its end, by the right rules or with some mistakes in them."""
+        return self.timeline(setup, with_mistakes(self.rules, mistakes))
 
 
 AnyPuzzle = Puzzle[Any, Any]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
-from engine.grid import Cell, Direction
+from engine.grid import Cell, Direction, Shape
 from engine.reader import Bounds, Reader, plain_text
 from engine.sequences import without_a_part
 from engine.values import Grid
@@ -29,6 +29,10 @@ class SpellSetup:
     @property
     def size(self) -> int:
         return len(self.board.rows)
+
+    @property
+    def shape(self) -> Shape:
+        return self.board.shape
 
     def text(self) -> str:
         codes = {way: code for code, way in self.WAYS.items()}

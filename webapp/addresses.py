@@ -6,7 +6,8 @@ from urllib.parse import urlencode
 
 from flask import request, url_for
 
-from engine.puzzle import AnyPuzzle, Mistake
+from engine.puzzle import AnyPuzzle
+from engine.simulation.rules import Mistake
 from webapp import links
 from webapp.assets import build, imported_by, sheet_names
 from webapp.replays import Reel, Replay

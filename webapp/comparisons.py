@@ -24,9 +24,8 @@ class SideBySide(Reel):
     def last(self) -> int:
         return self.runs.last
 
-    @property
-    def contents(self) -> tuple[object, ...]:
-        return *self.replay.contents, self.runs.wrong
+    def size_in_bytes(self) -> int:
+        return self.replay.size_in_bytes() + self.runs.wrong.size_in_bytes()
 
     @property
     def mistake_ids(self) -> str:

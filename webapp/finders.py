@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from engine.timeline import Mark
+from engine.simulation.timeline import Mark
 from webapp.replays import Replay
 
 CHART_WIDTH, CHART_HEIGHT = 1000, 100
@@ -54,7 +54,7 @@ def chart(replay: Replay) -> Chart:
     by_round = last > _MOST_CHART_POINTS and len(timeline.round_ends) > _FEWEST_ROUNDS_SAMPLED
     steps = timeline.round_ends if by_round else range(len(timeline))
     sampled = steps[:: math.ceil(len(steps) / _MOST_CHART_POINTS)]
-    values = {step: timeline.measure(step) for step in (*sampled, timeline.last)}
+    values = {step: timeline.chart_value(step) for step in (*sampled, timeline.last)}
     scale = math.log1p if replay.presentation.log_scale else float
     highest = max(values.values())
     points = (

@@ -3,7 +3,7 @@
 from engine.prints.diff import Finding
 from engine.prints.readings import MARKED, Reading
 from engine.puzzle import AnyPuzzle
-from engine.timeline import START
+from engine.simulation.timeline import START
 from webapp.languages import Words, later, words
 from webapp.messages import quoted
 from webapp.presentation import presentation

@@ -7,13 +7,13 @@ from typing import Any, cast
 from cachetools import LRUCache, cached
 
 from engine.diagnosis.cases import Suspect
-from engine.puzzle import AnyPuzzle, Setup
+from engine.puzzle import AnyPuzzle
+from engine.reading.setup import Setup
 from webapp import links
 from webapp.comparisons import SideBySide, compare
 from webapp.replays import Reel, Replay, passing_replay
 from webapp.settings import MEGABYTE, Settings
 from webapp.store import Store
-from webapp.weights import bytes_held
 
 _OVERHEAD = 2_000
 """Of a cache entry, in bytes, besides its input and its timelines."""
@@ -81,4 +81,4 @@ def _key(puzzle: AnyPuzzle, token: str, mistakes: Suspect, _charged: bool) -> ob
 
 
 def _weight(reel: Reel) -> int:
-    return _OVERHEAD + bytes_held(reel.token, *reel.contents)
+    return _OVERHEAD + reel.size_in_bytes()

@@ -10,7 +10,9 @@ import zlib
 from collections.abc import Sequence
 
 from engine.limits import LARGEST_INPUT
-from engine.puzzle import AnyPuzzle, Mistake, Setup
+from engine.puzzle import AnyPuzzle
+from engine.reading.setup import Setup
+from engine.simulation.rules import Mistake, can_combine
 from webapp.store import Store, StoreError
 
 LONGEST_ADDRESS = 2000
@@ -105,6 +107,6 @@ def join_mistakes(mistakes: Sequence[Mistake]) -> str:
 def split_mistakes(puzzle: AnyPuzzle, ids: str) -> tuple[Mistake, ...]:
     names = ids.split("_")
     found = tuple(mistake for mistake in puzzle.mistakes if mistake.id in names)
-    if len({mistake.piece for mistake in found}) != len(names):
+    if len(found) != len(names) or not can_combine(found):
         raise BrokenLinkError
     return found

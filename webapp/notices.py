@@ -65,7 +65,7 @@ def other_puzzles(replay: Replay, query: Mapping[str, str]) -> list[AnyPuzzle]:
     return [each for each in PUZZLES if each.slug in slugs and each is not replay.puzzle]
 
 
-def _about_answer(expected: int | None, answer: int, words: Words) -> list[Notice]:
+def _about_answer(expected: str | None, answer: str, words: Words) -> list[Notice]:
     _ = words.gettext
     facts = {"expected": expected, "answer": answer}
     if expected is None:
@@ -118,7 +118,7 @@ def _lines(lines: Iterable[int], words: Words) -> str:
 
 
 def to_query(
-    changes: Changes, expected: int | None, others: Iterable[AnyPuzzle] = ()
+    changes: Changes, expected: str | None, others: Iterable[AnyPuzzle] = ()
 ) -> dict[str, str]:
     """Short codes for the address to which a paste is redirected."""
     codes = (
@@ -126,16 +126,16 @@ def to_query(
         for change, lines in changes.items()
     )
     notes = "_".join(".".join(map(str, code)) for code in codes)
-    query = {"notes": notes, "expected": "" if expected is None else str(expected)}
+    query = {"notes": notes, "expected": expected or ""}
     query["also"] = "_".join(puzzle.slug for puzzle in others)
     return {name: value for name, value in query.items() if value}
 
 
-def _from_query(query: Mapping[str, str]) -> tuple[Changes, int | None]:
+def _from_query(query: Mapping[str, str]) -> tuple[Changes, str | None]:
     """Anything that `to_query` would not write is dropped."""
     changes = Changes()
     for code in map(_CODE.fullmatch, query.get("notes", "").split("_")):
         if code and code["change"] in _CHANGES:
             changes[Change(code["change"])] = set(map(int, code["lines"].split(".")[1:]))
     expected = query.get("expected", "")
-    return changes, int(expected) if ANSWER.fullmatch(expected) else None
+    return changes, str(int(expected)) if ANSWER.fullmatch(expected) else None

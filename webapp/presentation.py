@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from engine.grid import Cell
 from engine.puzzle import AnyPuzzle
 from engine.reader import plain_text
-from engine.timeline import Step
+from engine.simulation.timeline import Step
 from webapp.board import Scene
 from webapp.languages import Words
 from webapp.snippets import ROUND_SNIPPETS
@@ -72,7 +72,7 @@ class Presentation:
     prints: PrintWords
     marks: Mapping[str, MarkLook]
     """By kind. The most telling comes first: it lends its shape to a merged mark."""
-    measure: str
+    chart_title: str
     """What the chart shows."""
     log_scale: bool
     grid_key: str

@@ -8,7 +8,8 @@ from functools import lru_cache
 
 from engine.diagnosis.cases import Case, legal_case
 from engine.diagnosis.guided import HANDOUTS, handouts
-from engine.puzzle import AnyPuzzle, Setup
+from engine.puzzle import AnyPuzzle
+from engine.reading.setup import Setup
 from webapp import links
 from webapp.library import Library
 
@@ -76,14 +77,14 @@ class Progress:
 
     @property
     def answers(self) -> dict[Case, str]:
-        right = {case: str(case.answer) for case in handouts(self.puzzle)[: self.passed]}
+        right = {case: case.answer for case in handouts(self.puzzle)[: self.passed]}
         return right | dict(self.typed)
 
     @property
     def has_failed(self) -> bool:
-        return any(answer != str(case.answer) for case, answer in self.typed)
+        return any(answer != case.answer for case, answer in self.typed)
 
     def after(self, case: Case, answer: str) -> "Progress":
-        if case == self.handout and answer == str(case.answer) and not self.has_failed:
+        if case == self.handout and answer == case.answer and not self.has_failed:
             return replace(self, passed=self.passed + 1)
         return replace(self, typed=(*self.typed, (case, answer)))

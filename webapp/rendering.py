@@ -1,5 +1,7 @@
 """Jinja, set up once for each language. It needs no request, so frames render anywhere."""
 
+import re
+from collections.abc import Callable
 from functools import cache
 
 from babel.dates import format_timedelta
@@ -30,6 +32,8 @@ def environment(language: str) -> Environment:
     jinja.filters.update(
         exact="{:,}".format,
         number=_readable,
+        answer=lambda text: _each_number(_readable, text) or translate("no output"),
+        exact_answer=lambda text: _each_number("{:,}".format, text) or translate("no output"),
         point=lambda point: f"{point[0]} {point[1]}",
         duration=lambda seconds: format_timedelta(seconds, locale=language),
         arrow=board.ARROWS.get,
@@ -68,3 +72,8 @@ def _readable(count: int) -> str:
     """Exact for every legal input; far outside the bounds, a count would fill the page."""
     digits = str(count)
     return f"{count:,}" if len(digits) <= 33 else f"≈{digits[0]}.{digits[1:4]}e{len(digits) - 1}"
+
+
+def _each_number(write: Callable[[int], str], answer: str) -> str:
+    """Rewrites each number in an answer, for example with thousands separators."""
+    return re.sub("[0-9]+", lambda number: write(int(number[0])), answer)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from engine.faults import Oddity
-from engine.puzzle import AnyPuzzle, Setup
-from engine.timeline import Timeline
+from engine.puzzle import AnyPuzzle
+from engine.reading.setup import Setup
+from engine.simulation.timeline import Timeline
 from webapp import links
 from webapp.board import Scene
 from webapp.presentation import Presentation, presentation
@@ -23,10 +24,9 @@ class Reel(ABC):
     @abstractmethod
     def last(self) -> int: ...
 
-    @property
     @abstractmethod
-    def contents(self) -> tuple[object, ...]:
-        """What it keeps in memory."""
+    def size_in_bytes(self) -> int:
+        """Estimates the memory that it holds."""
 
     @property
     def mistake_ids(self) -> str | None:
@@ -54,9 +54,8 @@ class Replay(Reel):
     def last(self) -> int:
         return self.timeline.last
 
-    @property
-    def contents(self) -> tuple[object, ...]:
-        return self.setup, self.timeline
+    def size_in_bytes(self) -> int:
+        return len(self.token) + self.timeline.size_in_bytes()
 
     def context(self, index: int) -> dict[str, Any]:
         step = self.timeline[index]

@@ -6,7 +6,9 @@ from functools import cached_property
 from random import Random
 
 from engine.faults import InputError
-from engine.puzzle import AnyPuzzle, Mistake, Setup
+from engine.puzzle import AnyPuzzle
+from engine.reading.setup import Setup
+from engine.simulation.rules import Mistake
 
 Suspect = tuple[Mistake, ...]
 """One mistake, or a pair."""
@@ -17,7 +19,7 @@ LIGHT_WORK = 50_000
 
 @dataclass(frozen=True)
 class Prediction:
-    answer: int | None
+    answer: str | None
     """None where the mistaken run breaks the statement's promises: a program may then overflow."""
     light: bool
 
@@ -26,7 +28,7 @@ class Prediction:
 class Case:
     puzzle: AnyPuzzle
     setup: Setup
-    answer: int
+    answer: str
     work: int
     _predictions: dict[tuple[str, ...], Prediction] = field(default_factory=dict, compare=False)
 

@@ -49,7 +49,7 @@ class Conclusion:
 
 
 def conclude(puzzle: AnyPuzzle, answers: naming.Answers) -> Conclusion:
-    wrong = (case for case, answer in answers.items() if answer != str(case.answer))
+    wrong = (case for case, answer in answers.items() if answer != case.answer)
     failures = sorted(wrong, key=lambda case: case.size)
     singles = naming.fitting(naming.singles(puzzle), answers)
     # Far too many pairs fit any one answer.
@@ -82,8 +82,10 @@ def _against(suspect: Suspect, rivals: Sequence[Suspect], cases: Sequence[Case])
 
     def ruled_out(case: Case) -> int:
         predicted = case.predict(suspect).answer
+        if predicted is None:
+            return 0
         others = (case.predict(rival).answer for rival in rivals)
-        return sum(answer not in (None, predicted) for answer in others) if predicted else 0
+        return sum(answer not in (None, predicted) for answer in others)
 
     best = max(cases, key=ruled_out, default=None) if rivals else None
     return best if best and ruled_out(best) else None

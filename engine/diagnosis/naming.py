@@ -6,6 +6,7 @@ from itertools import combinations
 
 from engine.diagnosis.cases import Case, Suspect
 from engine.puzzle import AnyPuzzle
+from engine.simulation.rules import can_combine
 
 Answers = Mapping[Case, str]
 """What the program answered, right or wrong."""
@@ -16,13 +17,13 @@ def singles(puzzle: AnyPuzzle) -> list[Suspect]:
 
 
 def pairs(puzzle: AnyPuzzle) -> list[Suspect]:
-    return [pair for pair in combinations(puzzle.mistakes, 2) if pair[0].piece != pair[1].piece]
+    return [pair for pair in combinations(puzzle.mistakes, 2) if can_combine(pair)]
 
 
 def fitting(suspects: Iterable[Suspect], answers: Answers) -> list[Suspect]:
     """Those that no answer contradicts, and that predict at least one of the wrong ones."""
     # The small wrong answers rule out most suspects, at the least cost.
-    cases = sorted(answers, key=lambda case: (answers[case] == str(case.answer), case.work))
+    cases = sorted(answers, key=lambda case: (answers[case] == case.answer, case.work))
     return [
         suspect
         for suspect in suspects
@@ -33,7 +34,7 @@ def fitting(suspects: Iterable[Suspect], answers: Answers) -> list[Suspect]:
 
 def allows(suspect: Suspect, case: Case, answer: str) -> bool:
     predicted = case.predict(suspect).answer
-    return predicted is None or str(predicted) == answer
+    return predicted in (None, answer)
 
 
 def best_splitter(suspects: Sequence[Suspect], cases: Iterable[Case]) -> Case | None:

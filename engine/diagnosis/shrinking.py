@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from engine.diagnosis.cases import Case, Suspect, legal_cases, size_of
-from engine.puzzle import Setup
+from engine.reading.setup import Setup
 
 FirstFailing = Callable[[Iterator[Case]], Case | None]
 

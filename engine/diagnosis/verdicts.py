@@ -45,18 +45,33 @@ def judge(case: Case, result: ProcessResult) -> Run:
     if result.status and _OUT_OF_MEMORY.search(result.errors):
         exceeded = Limit.MEMORY
     output = decode_output(result.output).strip("\ufeff \t\r\n")
-    answer, noisy = None, not _ONE_VALUE.fullmatch(output)
+    answer = None
+    printed, noisy = _read_output(output, case.answer)
     if exceeded:
         verdict = Verdict.TIMEOUT if exceeded is Limit.TIME else Verdict.LIMIT
     elif result.status:
         verdict = Verdict.CRASH
     else:
-        answer = _answer_among(output, str(case.answer)) if noisy else output[:_ENOUGH]
+        answer = printed
         right = Verdict.EXTRA_OUTPUT if noisy else Verdict.ACCEPTED
-        verdict = right if answer == str(case.answer) else Verdict.WRONG_ANSWER
+        verdict = right if answer == case.answer else Verdict.WRONG_ANSWER
     errors = decode_output(result.errors)
     noise = output[-_ENOUGH:] if noisy else None
     return Run(case, verdict, answer, exceeded, result.status, result.seconds, errors, noise)
+
+
+def _read_output(output: str, expected: str) -> tuple[str, bool]:
+    """Returns the answer in a program's output, and whether there is other output beside it."""
+    if _NUMBER.fullmatch(expected):
+        noisy = not _ONE_VALUE.fullmatch(output)
+        return _answer_among(output, expected) if noisy else output[:_ENOUGH], noisy
+    # An answer of several lines, or of none. Every line that is a lone number belongs to it.
+    lines = [line.strip() for line in output.splitlines()]
+    if "\n".join(lines) == expected:
+        return expected, False
+    numbers = list(filter(_NUMBER.fullmatch, lines))
+    answer = "\n".join(numbers if numbers or not expected else lines)
+    return answer, answer != "\n".join(lines)
 
 
 def _answer_among(output: str, expected: str) -> str:

@@ -7,8 +7,9 @@ from engine import faults
 from engine.faults import InputError
 from engine.paste.changes import Change
 from engine.paste.entries import Entries, Entry, Kind
-from engine.puzzle import AnyPuzzle, Setup
+from engine.puzzle import AnyPuzzle
 from engine.reader import Reader, Row
+from engine.reading.setup import Setup
 
 _FEWEST_VALUES_OF_AN_INPUT = 3
 

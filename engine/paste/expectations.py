@@ -14,7 +14,7 @@ class Expectations:
 
     def __init__(self, changes: Changes) -> None:
         self._changes = changes
-        self._stated: dict[int, tuple[Entry, int]] = {}
+        self._stated: dict[int, tuple[Entry, str]] = {}
         self._serials: dict[str, int] = {}
         self._tests = 0
         self._above = False
@@ -24,17 +24,17 @@ class Expectations:
             self._serials[serial] = self._tests
         self._tests += 1
 
-    def of(self, test: int) -> int | None:
+    def of(self, test: int) -> str | None:
         return self._stated[test][1] if test in self._stated else None
 
-    def state(self, announcer: Entry, number: int) -> None:
+    def state(self, announcer: Entry, number: str) -> None:
         """Beside a number that is called the answer, an "output" is some program's."""
         self._above |= not self._tests
         test = self._serials.get(announcer.serial or "", self._tests - 1 + self._above)
         earlier, stated = self._stated.get(test, (announcer, number))
         if stated != number:
             if (earlier.kind is Kind.ANSWER) == (announcer.kind is Kind.ANSWER):
-                raise InputError(announcer.position, faults.TwoReadings("two-answers", str(number)))
+                raise InputError(announcer.position, faults.TwoReadings("two-answers", number))
             ignored = earlier if announcer.kind is Kind.ANSWER else announcer
             self._changes.note(Change.TEXT, ignored.position)
             if ignored is announcer:
@@ -44,4 +44,4 @@ class Expectations:
     def finish(self) -> None:
         if self._tests in self._stated:
             announcer, number = self._stated[self._tests]
-            raise InputError(announcer.position, faults.TwoReadings("stray-answer", str(number)))
+            raise InputError(announcer.position, faults.TwoReadings("stray-answer", number))

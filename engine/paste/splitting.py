@@ -11,7 +11,8 @@ from engine.paste.attempts import Attempt, attempt
 from engine.paste.changes import Change, Changes
 from engine.paste.entries import Entries, Entry, Kind
 from engine.paste.expectations import Expectations
-from engine.puzzle import AnyPuzzle, Setup
+from engine.puzzle import AnyPuzzle
+from engine.reading.setup import Setup
 
 ANSWER = re.compile(rf"-?[0-9]{{1,{LONGEST_NUMBER}}}")
 
@@ -21,7 +22,7 @@ class Test:
     setup: Setup
     line: int
     oddities: Sequence[Oddity]
-    expected: int | None = None
+    expected: str | None = None
     step: int | None = None
     """The one that its link names, if it came as a link."""
 
@@ -83,12 +84,12 @@ class Splitter:
             raise self._refusal(tried, tried.outcome, entry)
         self._index += 1
 
-    def _is_title(self, entry: Entry, number: int) -> bool:
+    def _is_title(self, entry: Entry, number: str) -> bool:
         """Such as "#2" right above the second test."""
         following = self._entries.at(self._index + 1)
         if not following or following.kind is not Kind.VALUES or not entry.commented:
             return False
-        if self.tests and number != len(self.tests) + 1:
+        if self.tests and number != str(len(self.tests) + 1):
             return False
         stands_out = self._numbered or not following.commented
         return stands_out and not isinstance(self._attempt(self._index + 1).outcome, InputError)
@@ -143,7 +144,7 @@ class Splitter:
         counts_tests = heading.kind is Kind.OUTPUT and heading.serial == str(len(self.tests))
         if not heading.may_be_answer or not heading.serial or counts_tests:
             return False
-        self._expectations.state(heading._replace(serial=None), int(heading.serial))
+        self._expectations.state(heading._replace(serial=None), str(int(heading.serial)))
         return True
 
     def _fails_as_test(self) -> bool:
@@ -153,6 +154,6 @@ class Splitter:
         return attempt(self._puzzle, self._entries, index)
 
 
-def _lone_number(entry: Entry) -> int | None:
+def _lone_number(entry: Entry) -> str | None:
     alone = (values[0] for values in entry.readings if len(values) == 1)
-    return next((int(value) for value in alone if ANSWER.fullmatch(value)), None)
+    return next((str(int(value)) for value in alone if ANSWER.fullmatch(value)), None)

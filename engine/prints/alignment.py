@@ -11,8 +11,7 @@ from engine.prints.readings import MARKED, Labelled, Reading, Regular, Scattered
 from engine.prints.rules import PrintRules
 from engine.prints.sheets import Sheet
 from engine.prints.stream import Stream
-from engine.rounds import PhasedTimeline
-from engine.timeline import Timeline
+from engine.simulation.timeline import Timeline
 
 ROUND_MARK = re.compile(r"@round ([0-9]{1,9}) (\w+)")
 
@@ -110,7 +109,6 @@ class Aligner:
 
     def _steps_of(self, cycle: tuple[Slot, ...]) -> list[int]:
         if cycle not in self._printing:
-            assert isinstance(self.timeline, PhasedTimeline)
             phases = (self._rules.phases[slot.step - 1] for slot in cycle)
             self._printing[cycle] = self.timeline.steps_of(*phases)
         return self._printing[cycle]
@@ -118,7 +116,7 @@ class Aligner:
     def _named(self, sheet: Sheet, after: int) -> Slot | None:
         """From our own label. A phase that the round lacks stands for the step that comes next."""
         label = sheet.before and ROUND_MARK.match(sheet.before[-1])
-        if not label or not isinstance(self.timeline, PhasedTimeline):
+        if not label or len(self._rules.phases) == 1:
             return None
         round, phase = int(label[1]), label[2].lower()
         steps = self.timeline.steps_in(round)
@@ -128,7 +126,7 @@ class Aligner:
         return Slot(next(coming, max(after + 1, self.timeline.round_ends[round - 1] + 1)))
 
     def _is_blank(self, slot: Slot) -> bool:
-        return slot.step <= self.timeline.last and not self.timeline.measure(slot.step)
+        return slot.step <= self.timeline.last and not self.timeline.chart_value(slot.step)
 
     def _next_match(self, attempt: Attempt, sheet: Sheet) -> Slot | None:
         start = attempt.step + 1

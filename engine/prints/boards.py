@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from itertools import combinations
 from typing import Any
 
-from engine.grid import Cell, Shape
+from engine.grid import Cell
 from engine.prints.grids import grids
 from engine.prints.listings import NUMBER
 from engine.prints.rules import AnyStep, PrintRules, Steps
@@ -68,7 +68,6 @@ def any_phases(phases: Sequence[str], quiet: Iterable[str] = ()) -> list[tuple[i
 
 
 def grid_prints(
-    shape: Callable[[Any], Shape],
     boards: Sequence[Board],
     phase_words: Mapping[str, str],
     patterns: Sequence[tuple[int, ...]],
@@ -78,7 +77,6 @@ def grid_prints(
 ) -> PrintRules:
     """`phase_words` has every phase, in order. With `second_grid`, two boards may be printed."""
     return PrintRules(
-        shape=shape,
         layouts=(grids,),
         meanings=lambda first, layout: boards,
         phases=tuple(phase_words),

@@ -11,8 +11,9 @@ from engine.prints.listings import NUMBER
 from engine.prints.readings import Reading, Regular
 from engine.prints.sheets import Sheet, Values
 from engine.prints.stream import Stream
-from engine.puzzle import AnyPuzzle, Setup
+from engine.puzzle import AnyPuzzle
 from engine.reader import split_lines
+from engine.reading.setup import Setup
 
 _LONE_NUMBER = re.compile(r"-?[0-9]{1,400}")
 _NAMED_ANSWER = re.compile(
@@ -90,11 +91,13 @@ def _with_ending(
 ) -> Finding:
     timeline, schedule = fitter.timeline, best.reading.schedule
     answer = _final_answer(best.first, best.latest, prints) if best.first and best.latest else None
-    if best.latest and best.latest.after[-1:] == (str(timeline.answer),):
-        answer = str(timeline.answer) if best.step >= timeline.last - 1 else answer
+    # Only one printed number is read, so it is compared with the answer's last line.
+    expected = timeline.answer.rpartition("\n")[2]
+    if best.latest and best.latest.after[-1:] == (expected,):
+        answer = expected if best.step >= timeline.last - 1 else answer
     unprinted = 1 if puzzle.prints.ends_early else len(puzzle.prints.phases) - 1
     whole = best.step >= timeline.last - unprinted
-    if answer is None or answer == str(timeline.answer):
+    if answer is None or answer == expected:
         return replace(found, kind="whole" if whole else "partial", answer=answer)
     # An answer far beyond the last board means only that the prints were switched off.
     just_after = int(answer) - best.step in (0, 1, 2)

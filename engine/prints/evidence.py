@@ -5,7 +5,8 @@ import re
 from engine.prints.alignment import Aligner, Attempt
 from engine.prints.readings import MARKED, Labelled, Regular, Scattered
 from engine.prints.sheets import Sheet
-from engine.puzzle import AnyPuzzle, Setup
+from engine.puzzle import AnyPuzzle
+from engine.reading.setup import Setup
 
 CONVINCING = 3
 """So many boards in a row do not match by chance."""

@@ -9,7 +9,8 @@ from engine.prints.layout import Layout, Lines
 from engine.prints.readings import MARKED, Reading, Regular, Scattered, readings
 from engine.prints.sheets import Sheet
 from engine.prints.stream import Stream
-from engine.puzzle import AnyPuzzle, Setup
+from engine.puzzle import AnyPuzzle
+from engine.reading.setup import Setup
 
 _SAMPLE_LINES = 3000
 _SAMPLE_CHARACTERS = 1_000_000
@@ -38,7 +39,7 @@ class Fitter:
         self.options: dict[str, dict[str, Reading]] = {}
         """For each part of a reading, the choices that these prints allow."""
         self._puzzle, self._setup, self._forced, self._stream = puzzle, setup, forced, stream
-        self._rules, self._shape = puzzle.prints, puzzle.prints.shape(setup)
+        self._rules, self._shape = puzzle.prints, setup.shape
         self._sample = list(_start_of(stream))
         if any(line.startswith(_MARKS) for _, line in self._sample):
             self._forced = {"steps": MARKED, "layout": "grid", **forced}

@@ -11,7 +11,7 @@ from engine.prints.layout import Layout
 from engine.prints.listings import NUMBER
 from engine.prints.rules import Meaning, PrintRules
 from engine.prints.sheets import Placing, Sheet
-from engine.timeline import START
+from engine.simulation.timeline import START
 
 MARKED = "marked"
 _DENSE_UP_TO = 20

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from engine.grid import Cell, Shape
 from engine.prints.layout import Layout
 from engine.prints.sheets import Values
-from engine.timeline import Step
+from engine.simulation.timeline import Step
 
 AnyStep = Step[Any, Any]
 Steps = Callable[[int], AnyStep]
@@ -28,8 +28,6 @@ class Meaning(Protocol):
 
 @dataclass(frozen=True)
 class PrintRules:
-    shape: Callable[[Any], Shape]
-    """From a setup."""
     layouts: Sequence[Callable[[Sequence[str], Shape], Iterable[Layout]]]
     """From some lines and the shape. Those that show the most come first."""
     meanings: Callable[[Values, Layout], Iterable[Meaning]]

@@ -8,8 +8,7 @@ from itertools import chain
 from typing import Any
 
 from engine.grid import Cell
-from engine.rounds import PhasedTimeline
-from engine.timeline import Timeline
+from engine.simulation.timeline import Timeline
 
 
 @dataclass(frozen=True)
@@ -30,15 +29,15 @@ class Comparison:
     @cached_property
     def _pairs(self) -> list[tuple[int, int]]:
         right, wrong = self.right, self.wrong
-        if isinstance(right, PhasedTimeline) and isinstance(wrong, PhasedTimeline):
-            rounds = range(1, max(len(right.round_ends), len(wrong.round_ends)))
-            return [(0, 0), *(pair for round in rounds for pair in _lined_up(right, wrong, round))]
-        steps = range(max(right.last, wrong.last) + 1)
-        return [(min(step, right.last), min(step, wrong.last)) for step in steps]
+        rounds = range(1, max(len(right.round_ends), len(wrong.round_ends)))
+        if all(len(run.round_ends) == len(run) for run in (right, wrong)):
+            # Rounds of one step need no lining up, and there may be 100,000 of them.
+            return [(min(step, right.last), min(step, wrong.last)) for step in (0, *rounds)]
+        return [(0, 0), *(pair for round in rounds for pair in _lined_up(right, wrong, round))]
 
     def differing_cells(self, index: int) -> list[Cell]:
         right_index, wrong_index = self.indices(index)
-        right, wrong = self.right.held(right_index), self.wrong.held(wrong_index)
+        right, wrong = self.right.cell_contents(right_index), self.wrong.cell_contents(wrong_index)
         return sorted(cell for cell in {*right, *wrong} if right.get(cell) != wrong.get(cell))
 
     @cached_property
@@ -46,13 +45,15 @@ class Comparison:
         """The last step if only the ending or the answer differs, and None if nothing does."""
         for index in range(self.last + 1):
             right, wrong = self.indices(index)
-            if self.right.trace(right) != self.wrong.trace(wrong) and self.differing_cells(index):
+            if self.right.fingerprint(right) != self.wrong.fingerprint(
+                wrong
+            ) and self.differing_cells(index):
                 return index
         return None if self.right.answer == self.wrong.answer else self.last
 
 
 def _lined_up(
-    right: PhasedTimeline[Any, Any], wrong: PhasedTimeline[Any, Any], round: int
+    right: Timeline[Any, Any], wrong: Timeline[Any, Any], round: int
 ) -> Iterator[tuple[int, int]]:
     """The nth step of a phase in one run goes with the nth of that phase in the other."""
     ours, theirs = right.steps_in(round), wrong.steps_in(round)

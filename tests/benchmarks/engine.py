@@ -20,7 +20,7 @@ def timeline(puzzle, text):
 
 def run(command, text, answer):
     result = subprocess.run(command, input=text, text=True, capture_output=True, check=True)
-    assert int(result.stdout) == answer
+    assert result.stdout.strip() == answer
 
 
 def shark_timeline():
@@ -61,7 +61,7 @@ def compiled_snake():
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder) / "snake"
         subprocess.run(["g++", "-O2", "-w", "-o", program, BASELINES / "3190.cpp"], check=True)
-        (taken,) = side_by_side(lambda: run([program], LONGEST_SNAKE, 10_000), rounds=21)
+        (taken,) = side_by_side(lambda: run([program], LONGEST_SNAKE, "10000"), rounds=21)
     return f"{taken:.1f} ms, `3190.cpp`"
 
 

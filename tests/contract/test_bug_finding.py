@@ -48,7 +48,7 @@ def test_generated_cases_alone_catch_and_name_a_mistake(puzzle, mistake):
     assert named == [[id] for id in (ALIKE if mistake.id in ALIKE else [mistake.id])]
     assert failure.case.text.count("\n") <= MOST_LINES.get(puzzle.slug, 20)
     assert failure.case.answer == puzzle.play(puzzle.read(failure.case.text)).answer
-    assert failure.answer != str(failure.case.answer)
+    assert failure.answer != failure.case.answer
 
 
 @each_mistake
@@ -113,5 +113,5 @@ def test_a_wrong_answer_after_right_boards_is_a_difference(puzzle):
     for example in presentation(puzzle).examples[:2]:
         answer, grids = run(kit(puzzle).source(), example.text)
         for shown in (grids, [puzzle.play(puzzle.read(example.text)).grid(0), *grids]):
-            prints = "".join(map(FORMATS["spaces"], shown)) + f"{answer + 900}\n"
+            prints = "".join(map(FORMATS["spaces"], shown)) + f"{int(answer) + 900}\n"
             assert diff_text(puzzle, puzzle.read(example.text), prints).kind == "answer"

@@ -1,6 +1,7 @@
 """What the engine of every puzzle in the catalogue owes the shared code."""
 
 import re
+from inspect import signature
 
 import pytest
 from hypothesis import given
@@ -30,6 +31,14 @@ def test_it_agrees_with_a_plain_second_implementation(puzzle, data):
 
 
 @each_mistake
+def test_a_mistake_overrides_one_rule_and_keeps_its_parameters(puzzle, mistake):
+    assert mistake.rules.__bases__ == (puzzle.rules,)
+    assert hasattr(puzzle.rules, mistake.rule), "the right rules have no such method"
+    wrong, right = (getattr(each, mistake.rule) for each in (mistake.rules, puzzle.rules))
+    assert list(signature(wrong).parameters.values()) == list(signature(right).parameters.values())
+
+
+@each_mistake
 def test_a_mistake_answers_as_a_program_that_has_it(puzzle, mistake):
     cases = [*written_cases(puzzle, [mistake.example]), *generated_cases(puzzle, 1, [0] * 25)]
     for case in cases:
@@ -52,7 +61,7 @@ def test_its_example_exposes_a_mistake_and_cannot_be_shrunk(puzzle, mistake):
 @each_mistake
 def test_whether_a_mistake_passes_the_samples(puzzle, mistake):
     rows = shared_rows(f"puzzles/{puzzle.number}/samples.jsonl")
-    answers = [str(puzzle.play(puzzle.read(row["input"]), [mistake]).answer) for row in rows]
+    answers = [puzzle.play(puzzle.read(row["input"]), [mistake]).answer for row in rows]
     assert mistake.passes_samples == (answers == [row["answer"] for row in rows])
 
 
@@ -97,7 +106,7 @@ def test_a_cells_changes_include_those_of_the_grid(puzzle):
     setup = puzzle.read(presentation(puzzle).examples[0].text)
     timeline = puzzle.play(setup)
     grids, seen = [timeline.grid(at) for at in range(len(timeline))], 0
-    for row, column in puzzle.prints.shape(setup).cells():
+    for row, column in setup.shape.cells():
         values = [grid[row - 1][column - 1] for grid in grids]
         changed = {at for at in range(1, len(values)) if values[at] != values[at - 1]}
         assert changed <= set(timeline.changes((row, column)))

@@ -26,7 +26,9 @@ LINE_ENDS = pick(["\n", "\r\n", "\r", "\n\n", " \n", "\\n", "\\r\\n", "<br>", "<
 def pastes(draw, damaged=False):
     puzzle, inputs = draw(pick([(SNAKE, snake_inputs()), (SHARK, shark_inputs())]))
     tests = draw(
-        st.lists(st.tuples(inputs, st.none() | st.integers(0, 99999)), min_size=1, max_size=3)
+        st.lists(
+            st.tuples(inputs, st.none() | st.integers(0, 99999).map(str)), min_size=1, max_size=3
+        )
     )
     gap, mark, blocks = draw(GAPS), draw(MARKS), []
     for number, (text, expected) in enumerate(tests[:1] if damaged else tests, start=1):

@@ -43,7 +43,7 @@ def test_the_rounds_stop_short_of_a_million_fish():
     )
     one_more = SHARK.read(HUGE_SHARK.replace("100", str(draft.setup.rounds + 1)))
     assert draft.remark == "million"
-    assert SHARK.play(draft.setup).answer <= 1_000_000 < SHARK.play(one_more).answer
+    assert int(SHARK.play(draft.setup).answer) <= 1_000_000 < int(SHARK.play(one_more).answer)
 
 
 @pytest.mark.parametrize("puzzle", [SNAKE, SHARK], ids=["snake", "shark"])
@@ -52,7 +52,7 @@ def test_the_rounds_stop_short_of_a_million_fish():
 def test_any_actions_leave_an_input_that_the_judge_could_send(puzzle, data):
     draft = Draft(puzzle.editor.start)
     for name in data.draw(st.lists(st.sampled_from(list(puzzle.editor.actions)), max_size=25)):
-        line = st.integers(1, puzzle.prints.shape(draft.setup).rows)
+        line = st.integers(1, draft.setup.shape.rows)
         cell, direction = data.draw(st.tuples(line, line)), data.draw(st.sampled_from(Direction))
         draft = acted(puzzle, draft, name, cell, direction, data.draw(st.integers(-5, 120)))
         draft = Draft(draft.setup, min(max(draft.step, 0), puzzle.play(draft.setup).last))

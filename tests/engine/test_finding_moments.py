@@ -54,6 +54,6 @@ def test_a_cell_changes_with_fish_shark_and_smell():
 def test_grids_and_measures():
     snake, shark = play(SNAKE, "3\n2\n1 2\n3 3\n1\n9 D\n"), play(SHARK, BOXED_IN)
     assert snake.grid(2) == [[0, 2, 2], [0, 0, 0], [0, 0, 1]]
-    assert [snake.measure(index) for index in range(4)] == [1, 2, 2, 2]
+    assert [snake.chart_value(index) for index in range(4)] == [1, 2, 2, 2]
     assert shark.grid(0) == [[2, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [1, 0, 0, 0]]
-    assert (shark.measure(0), shark.measure(shark.last)) == (3, shark.answer)
+    assert (shark.chart_value(0), shark.chart_value(shark.last)) == (3, int(shark.answer))

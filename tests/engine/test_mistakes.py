@@ -7,7 +7,7 @@ from tests.inputs import MISTAKES, SHARK, SNAKE, TAIL_FIRST, shared_rows
 
 
 def answer(puzzle, text, *ids):
-    return str(puzzle.play(puzzle.read(text), [MISTAKES[id] for id in ids]).answer)
+    return puzzle.play(puzzle.read(text), [MISTAKES[id] for id in ids]).answer
 
 
 @pytest.mark.parametrize("puzzle", [SNAKE, SHARK], ids=lambda puzzle: puzzle.slug)
@@ -25,8 +25,8 @@ def test_every_reference_row_is_reproduced(puzzle):
 
 def test_generated_games_get_long():
     cases = list(generated_cases(SNAKE, 0, [1] * 10))
-    assert max(case.answer for case in cases) > 2000
-    assert [plain.snake(case.text) for case in cases] == [case.answer for case in cases]
+    assert max(int(case.answer) for case in cases) > 2000
+    assert [str(plain.snake(case.text)) for case in cases] == [case.answer for case in cases]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,9 @@ FISH = "1 2\n2 2 5\n4 3\n"
 
 
 def read(text):
-    return [(test.setup.text(), test.expected) for test in read_paste(text).tests]
+    return [
+        (test.setup.text(), test.expected and int(test.expected)) for test in read_paste(text).tests
+    ]
 
 
 READINGS = {

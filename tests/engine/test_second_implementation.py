@@ -18,7 +18,7 @@ def test_snake_agrees_at_every_step(text):
     answer = plain.snake(text, watch=lambda *state: expected.append(state))
     boards = [step.state for step in timeline]
     assert [(b.body, b.heading.value, set(b.apples)) for b in boards] == [*expected, expected[-1]]
-    assert timeline.answer == answer
+    assert timeline.answer == str(answer)
 
 
 @given(shark_inputs())
@@ -27,4 +27,4 @@ def test_shark_agrees_at_every_step(text):
     for step, (fish, shark, smells) in zip(timeline, plain.shark(text), strict=True):
         assert step.state.fish == Counter(((r, c), HEADINGS[d]) for r, c, d in fish)
         assert (step.state.shark, set(step.state.smells)) == (shark, smells)
-    assert timeline.answer == len(fish)
+    assert timeline.answer == str(len(fish))

@@ -15,7 +15,7 @@ ROUND = 5
 
 
 def played(phase, before):
-    return getattr(Rules(), phase)(Rules(), before)
+    return getattr(Rules(), phase)(before)
 
 
 def sea(picture, smell_dated=ROUND):
@@ -142,7 +142,7 @@ def test_duplicates_land_as_they_were_cast_even_on_a_smell_or_the_shark():
 
 
 def test_duplicates_are_not_eaten_in_the_round_that_made_them():
-    assert play("1 2\n4 1 2\n2 1\n").answer == 1
+    assert play("1 2\n4 1 2\n2 1\n").answer == "1"
 
 
 def test_phase_p_of_round_k_is_step_5k_minus_5_plus_p():
@@ -152,12 +152,12 @@ def test_phase_p_of_round_k_is_step_5k_minus_5_plus_p():
 
 
 def test_counts_are_exact_at_any_size():
-    assert play(HUGE_SHARK).answer == int(HUGE_ANSWER)
+    assert play(HUGE_SHARK).answer == HUGE_ANSWER
 
 
 def test_sample_1_for_a_hundred_rounds():
     text = shared_input(SHARK_DUPLICATION, "sample-1").replace("5 1", "5 100", 1)
-    assert play(text).answer == 588901734063265242657
+    assert play(text).answer == "588901734063265242657"
 
 
 def test_events_say_what_happened_and_why():

@@ -55,7 +55,7 @@ CRASHES = {
 def test_one_second(before, schedule, after):
     played, expected = game(before, schedule), game(after, schedule)
     expected.second = 1
-    assert next(Rules().seconds(Rules(), played))[0] == expected.head
+    assert next(Rules().seconds(played))[0] == expected.head
     assert played == expected
 
 
@@ -64,7 +64,7 @@ def test_a_crash_leaves_the_board_as_it_was(before, obstacle):
     played, expected = game(before, RIGHT), game(before, RIGHT)
     expected.second = 1
     expected.crash = Crash(neighbour(expected.head, expected.heading), obstacle)
-    assert list(Rules().seconds(Rules(), played)) == []
+    assert list(Rules().seconds(played)) == []
     assert played == expected
 
 
@@ -82,7 +82,7 @@ ANSWERS = {
 @pytest.mark.parametrize(("text", "answer"), ANSWERS.values(), ids=ANSWERS)
 def test_whole_game(text, answer):
     timeline = play(text)
-    assert timeline.answer == timeline.last == answer
+    assert (timeline.answer, timeline.last) == (str(answer), answer)
 
 
 def test_events_say_what_happened():

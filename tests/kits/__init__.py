@@ -67,7 +67,7 @@ def run(source, text):
         "shown": lambda grid: grids.append([list(row) for row in grid]),
     }
     exec(_compiled(source), names)
-    return printed[-1], grids
+    return str(printed[-1]), grids
 
 
 def wrong_source(*ids):

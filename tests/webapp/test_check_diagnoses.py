@@ -28,7 +28,11 @@ def puzzle_of(file):
 
 @pytest.mark.parametrize(
     ("puzzle", "pair"),
-    [(SNAKE, ["apple-stays", "count-survived"]), (SHARK, ["order-udlr", "smell-accumulates"])],
+    [
+        (SNAKE, ["apple-stays", "count-survived"]),
+        (SHARK, ["order-udlr", "smell-accumulates"]),
+        (SHARK, ["no-revisit", "order-udlr"]),
+    ],
 )
 def test_a_pair_is_named_when_no_single_mistake_fits(gridreplay, client, tmp_path, puzzle, pair):
     (tmp_path / "wrong.py").write_text(wrong_source(*pair))

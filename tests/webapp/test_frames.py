@@ -101,7 +101,7 @@ def test_examples_show_what_their_cards_say():
     assert turn.first(Turned)
     assert tie.first(Hunted).tied == 2
     assert any(swim.stayed for swim in boxed_in.all(Swam))
-    assert replay_of(SHARK, presentation(SHARK).examples[2].text).timeline.answer > 2**63
+    assert int(replay_of(SHARK, presentation(SHARK).examples[2].text).timeline.answer) > 2**63
 
 
 def test_a_window_holds_the_same_frames_as_the_page(client):

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.timeline import Mark
+from engine.simulation.timeline import Mark
 from tests.inputs import (
     BOXED_IN,
     HUGE_SHARK,

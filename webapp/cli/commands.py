@@ -85,7 +85,7 @@ def _solve(words: Words) -> click.Command:
     @reads_input(_("Print the answer, exactly as the judge expects it."), words)
     def solve(puzzle: str, file: str) -> None:
         for replay in play_and_tell(read_input(puzzle, file, words), words):
-            click.echo(replay.timeline.answer)
+            click.echo(replay.timeline.answer, nl=bool(replay.timeline.answer))
 
     return solve
 

@@ -79,7 +79,7 @@ def as_json(puzzle: AnyPuzzle, report: Report, base: str, words: Words) -> dict[
     return {
         "verdict": run.verdict,
         "input": run.case.text,
-        "expected": str(run.case.answer),
+        "expected": run.case.answer,
         "actual": run.answer,
         "mistakes": [each[0] for each in ids if len(each) == 1],
         "pairs": [each for each in ids if len(each) == 2],

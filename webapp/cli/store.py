@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from engine.puzzle import AnyPuzzle, Setup
+from engine.puzzle import AnyPuzzle
+from engine.reading.setup import Setup
 from webapp import links
 from webapp.cli.console import UserError
 from webapp.hosting.front import is_this_computer

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from engine.puzzle import Setup
+from engine.reading.setup import Setup
 from webapp.languages import Words
 from webapp.replays import Replay
 from webapp.view import View

@@ -69,7 +69,7 @@ def png(picture: str) -> bytes:
 def _render(
     template: str, replay: Replay, order: Order, board_pixels: int, **context: object
 ) -> str:
-    theme, size = order.theme or "light", max(replay.puzzle.prints.shape(replay.setup))
+    theme, size = order.theme or "light", max(replay.setup.shape)
     picture = (
         environment(order.view.language)
         .get_template(f"export/{template}.svg")

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, request
 
-from engine.timeline import Mark
+from engine.simulation.timeline import Mark
 from webapp import finders, frames
 from webapp.languages import later
 from webapp.presentation import MarkLook

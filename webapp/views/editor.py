@@ -66,7 +66,7 @@ def _changed(puzzle: AnyPuzzle, editor: Editor[Any], draft: Draft[Any], words: W
         if scale := SCALES.get(request.form.get("scale", "")):
             return Draft(puzzle.cases.generate(Random(), scale))
         return Draft(editor.random_like(Random(), draft.setup))
-    rows, columns = puzzle.prints.shape(draft.setup)
+    rows, columns = draft.setup.shape
     cell = clamp(_number("row"), 1, rows), clamp(_number("column"), 1, columns)
     direction = Direction.__members__.get(request.form.get("direction", ""), Direction.RIGHT)
     action = editor.actions.get(name) or abort(400)

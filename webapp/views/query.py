@@ -13,7 +13,7 @@ def asked_step(reel: Reel) -> int:
 
 
 def asked_panel(replay: Replay) -> Panel:
-    counts = zip(("row", "column"), replay.scene(0).shape, strict=True)
+    counts = zip(("row", "column"), replay.setup.shape, strict=True)
     row, column = (min(max(_number(name), 1), count) for name, count in counts)
     tab = request.args.get("tab", "")
     return Panel(tab if tab in TABS else next(iter(TABS)), (row, column))

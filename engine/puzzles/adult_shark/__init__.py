@@ -1,21 +1,50 @@
 """Adult Shark, problem 19237."""
 
+from collections.abc import Mapping
+from functools import partial
+
+from engine.grid import Cell
+from engine.prints.boards import Board, any_phases, grid_prints
 from engine.puzzle import Puzzle
 from engine.puzzles.adult_shark.cases import CASES
+from engine.puzzles.adult_shark.events import AdultSharkExplainer
 from engine.puzzles.adult_shark.mistakes import MISTAKES
-from engine.puzzles.adult_shark.prints import PRINTS
-from engine.puzzles.adult_shark.rules import Rules
+from engine.puzzles.adult_shark.rules import Phase, Rules, Sea
 from engine.puzzles.adult_shark.setup import STEP_LIMIT, read_setup
-from engine.puzzles.adult_shark.timeline import AdultSharkTimeline
+from engine.simulation.phased import PhasedTimeline
+from engine.values import Grid
+
+
+def _grid(sea: Sea, values: Mapping[Cell, int]) -> Grid:
+    return Grid.filled(sea.ends.shape).changed(values)
+
+
+_PRINTS = grid_prints(
+    boards=(
+        Board("sharks", Sea.shark_grid),
+        Board("owners", lambda sea: _grid(sea, sea.owners)),
+        Board("timers", lambda sea: _grid(sea, sea.timers())),
+    ),
+    phase_words={
+        Phase.CHOOSE: "choos|선택",
+        Phase.MOVE: "move|이동",
+        Phase.EVICT: "evict|kill|remov|쫓|제거",
+        Phase.FADE: "fade|decreas|감소",
+        Phase.MARK: "mark|spray|spread|뿌리",
+    },
+    patterns=any_phases(tuple(Phase), quiet=(Phase.CHOOSE, Phase.MOVE)),
+    second_grid=True,
+)
+
 
 ADULT_SHARK = Puzzle(
-    "adult-shark",
-    19237,
-    read_setup,
-    Rules(),
-    AdultSharkTimeline,
-    STEP_LIMIT,
-    MISTAKES,
-    CASES,
-    PRINTS,
+    slug="adult-shark",
+    number=19237,
+    read_setup=read_setup,
+    rules=Rules,
+    timeline=partial(PhasedTimeline, AdultSharkExplainer),
+    step_limit=STEP_LIMIT,
+    mistakes=MISTAKES,
+    cases=CASES,
+    prints=_PRINTS,
 )

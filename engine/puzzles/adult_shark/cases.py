@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
+from typing import Any
+
+from typing_extensions import override
 
 from engine.grid import Shape
 from engine.puzzle import Cases
+from engine.puzzles.adult_shark.events import AdultSharkExplainer
 from engine.puzzles.adult_shark.rules import Rules
 from engine.puzzles.adult_shark.setup import HEADINGS, LAST_SECOND, LIFETIMES, Setup, Shark
-from engine.puzzles.adult_shark.timeline import AdultSharkTimeline
 from engine.sequences import without_a_part
+from engine.simulation.phased import PhasedTimeline
+from engine.simulation.timeline import Timeline
 from engine.values import moved_up
 
 _PLAIN_ORDERS = "1 2 3 4\n" * 8
@@ -32,7 +37,14 @@ _EDGES = (
 _CLOSE_CALLS = 0.15
 """The share of small inputs that are tuned to end at the time limit."""
 _TRIES = 12
-_SHORT_RUN = Rules(last_second=80)
+
+
+class _ShortRun(Rules):
+    """Gives up early, so that the generator can try many inputs."""
+
+    @override
+    def last_second(self) -> int:
+        return 80
 
 
 def generate(random: Random, scale: float) -> Setup:
@@ -62,7 +74,7 @@ def _scattered(random: Random, scale: float) -> Setup:
 
 
 def _ending(setup: Setup) -> int:
-    return AdultSharkTimeline(setup, _SHORT_RUN).answer
+    return int(PhasedTimeline(AdultSharkExplainer, setup, _ShortRun()).answer)
 
 
 def _ending_at(setup: Setup, second: int) -> Setup | None:
@@ -94,7 +106,7 @@ def smaller(setup: Setup) -> Iterator[Setup]:
         yield replace(setup, lifetime=lifetime)
 
 
-def work(timeline: AdultSharkTimeline) -> int:
+def work(timeline: Timeline[Any, Any]) -> int:
     return len(timeline.round_ends) * len(timeline.shape.cells())
 
 

@@ -1,12 +1,14 @@
-"""What each shark tried, and what became of sharks and scents."""
+"""Explains the steps of Adult Shark: what each shark tried, and what became of the scents."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.grid import Cell, Direction, neighbour
-from engine.puzzles.adult_shark.sea import Phase, Sea
+from engine.puzzles.adult_shark.rules import Phase, Rules, Sea
 from engine.puzzles.adult_shark.setup import Setup, Shark
+from engine.simulation.explainer import Explainer
+from engine.simulation.timeline import Mark, Timeline
 
 
 class Option(NamedTuple):
@@ -59,17 +61,50 @@ class Marked:
 Event = Chose | Evicted | Faded | Marked
 
 
-def explain(setup: Setup, phase: str, before: Sea, after: Sea) -> Iterator[Event]:
-    match phase:
-        case Phase.CHOOSE | Phase.MOVE:
-            pairs = zip(before.sharks, after.chosen or before.chosen, strict=True)
-            choices = [Choice(shark, to, to.cell in before.owners) for shark, to in pairs]
-            yield Chose(choices, before.owners, setup)
-        case Phase.EVICT:
-            staying = {shark.cell: shark.number for shark in after.sharks}
-            gone = (each for each in before.sharks if staying[each.cell] != each.number)
-            yield from (Evicted(shark, staying[shark.cell]) for shark in gone)
-        case Phase.FADE:
-            yield Faded({at: old for at, old in before.owners.items() if at not in after.owners})
-        case Phase.MARK:
-            yield Marked([shark.cell for shark in after.sharks if shark.cell in before.owners])
+class AdultSharkExplainer(Explainer[Setup, Rules, Sea, Event]):
+    def events(self, phase: str, before: Sea, after: Sea) -> Iterator[Event]:
+        match phase:
+            case Phase.CHOOSE | Phase.MOVE:
+                pairs = zip(before.sharks, after.chosen or before.chosen, strict=True)
+                choices = [Choice(shark, to, to.cell in before.owners) for shark, to in pairs]
+                yield Chose(choices, before.owners, self.setup)
+            case Phase.EVICT:
+                staying = {shark.cell: shark.number for shark in after.sharks}
+                gone = (each for each in before.sharks if staying[each.cell] != each.number)
+                yield from (Evicted(shark, staying[shark.cell]) for shark in gone)
+            case Phase.FADE:
+                yield Faded(
+                    {at: old for at, old in before.owners.items() if at not in after.owners}
+                )
+            case Phase.MARK:
+                yield Marked([shark.cell for shark in after.sharks if shark.cell in before.owners])
+
+    def marks(self, timeline: Timeline[Sea, Event]) -> Iterator[Mark]:
+        for index in timeline.steps_of(Phase.EVICT):
+            if timeline.chart_value(index - 1) > timeline.chart_value(index):
+                yield Mark(index, "eviction")
+        if timeline.answer == "-1":
+            yield Mark(timeline.last, "timeout")
+
+    def chart_value(self, sea: Sea) -> int:
+        return len(sea.sharks)
+
+    def grid(self, sea: Sea) -> Sequence[Sequence[int]]:
+        return sea.shark_grid().rows
+
+    def content(self, sea: Sea, cell: Cell) -> object:
+        """Leaves out the scent's timer, which changes every second."""
+        return _on(sea.sharks, cell), sea.owners.get(cell)
+
+    def cell_contents(self, sea: Sea) -> Mapping[Cell, object]:
+        return {
+            cell: (self.content(sea, cell), _on(sea.chosen, cell), sea.timer(cell))
+            for cell in self.setup.shape.cells()
+        }
+
+    def fingerprint(self, sea: Sea) -> object:
+        return sea.sharks, sea.chosen, sea.owners, sea.ends, sea.fades
+
+
+def _on(sharks: Sequence[Shark], cell: Cell) -> list[Shark]:
+    return [shark for shark in sharks if shark.cell == cell]

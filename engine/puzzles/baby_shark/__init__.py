@@ -1,13 +1,42 @@
 """Baby Shark, problem 16236."""
 
+from functools import partial
+
+from engine.prints.boards import Board, grid_prints
 from engine.puzzle import Puzzle
 from engine.puzzles.baby_shark.cases import CASES
+from engine.puzzles.baby_shark.events import BabySharkExplainer
 from engine.puzzles.baby_shark.mistakes import MISTAKES
-from engine.puzzles.baby_shark.prints import PRINTS
-from engine.puzzles.baby_shark.rules import Rules
-from engine.puzzles.baby_shark.setup import STEP_LIMIT, read_setup
-from engine.puzzles.baby_shark.timeline import BabySharkTimeline
+from engine.puzzles.baby_shark.rules import Phase, Rules
+from engine.puzzles.baby_shark.setup import SHARK, STEP_LIMIT, read_setup
+from engine.simulation.phased import PhasedTimeline
+
+_PRINTS = grid_prints(
+    boards=(
+        Board("fish-and-shark", lambda tank: tank.fish.changed({tank.shark: SHARK})),
+        Board("fish", lambda tank: tank.fish),
+    ),
+    phase_words={
+        Phase.SEARCH: "search|bfs|탐색",
+        Phase.CHOOSE: "choos|target|선택",
+        Phase.SWIM: "swim|move|이동",
+        Phase.EAT: "eat|ate|먹",
+        Phase.GROW: "grow|성장",
+    },
+    # After each meal; before each search; on reaching the fish.
+    patterns=((4,), (1,), (3,)),
+    varying=True,
+)
+
 
 BABY_SHARK = Puzzle(
-    "baby-shark", 16236, read_setup, Rules(), BabySharkTimeline, STEP_LIMIT, MISTAKES, CASES, PRINTS
+    slug="baby-shark",
+    number=16236,
+    read_setup=read_setup,
+    rules=Rules,
+    timeline=partial(PhasedTimeline, BabySharkExplainer),
+    step_limit=STEP_LIMIT,
+    mistakes=MISTAKES,
+    cases=CASES,
+    prints=_PRINTS,
 )

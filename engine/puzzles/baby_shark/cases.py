@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import Any
 
 from engine.grid import Shape
 from engine.puzzle import Cases
 from engine.puzzles.baby_shark.setup import FISH_SIZES, SIZES, Setup
-from engine.puzzles.baby_shark.timeline import BabySharkTimeline
+from engine.simulation.timeline import Timeline
 from engine.values import Grid, moved_up, with_cells_set, with_one_less
 
 
@@ -46,7 +47,7 @@ def smaller(setup: Setup) -> Iterator[Setup]:
         yield from (Setup(grid, setup.shark) for grid in grids)
 
 
-def work(timeline: BabySharkTimeline) -> int:
+def work(timeline: Timeline[Any, Any]) -> int:
     return len(timeline.round_ends) * len(timeline.shape.cells())
 
 

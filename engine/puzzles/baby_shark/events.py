@@ -1,10 +1,13 @@
-"""What the shark found and did in a phase, worked out from the pieces that played it."""
+"""Explains the steps of Baby Shark: what the shark found and did, and which steps get a mark."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.grid import SIDES, Cell, neighbour
-from engine.puzzles.baby_shark.rules import Phase, Rules, Tank, is_edible
+from engine.puzzles.baby_shark.rules import Phase, Rules, Tank
+from engine.puzzles.baby_shark.setup import SHARK, Setup
+from engine.simulation.explainer import Explainer
+from engine.simulation.timeline import Mark, Timeline
 
 
 @dataclass(frozen=True)
@@ -39,19 +42,38 @@ class Grew:
 Event = Surveyed | Ate | Grew
 
 
-def survey(rules: Rules, tank: Tank) -> Surveyed:
-    rings = enumerate(rules.distances(rules, tank))
-    distances = {cell: distance for distance, ring in rings for cell in ring}
-    edible = [cell for cell, fish in tank.fish.occupied().items() if is_edible(tank, fish)]
-    reached = sorted((cell for cell in edible if cell in distances), key=distances.__getitem__)
-    return Surveyed(distances, reached, [cell for cell in edible if cell not in distances])
+class BabySharkExplainer(Explainer[Setup, Rules, Tank, Event]):
+    def events(self, phase: str, before: Tank, after: Tank) -> Iterator[Event]:
+        match phase:
+            case Phase.EAT:
+                yield Ate(after.latest_meal)
+            case Phase.GROW:
+                yield Grew(before.size)
+            case _:
+                yield self._survey(before)
 
+    def _survey(self, tank: Tank) -> Surveyed:
+        rings = enumerate(self.rules.cells_by_distance(tank))
+        distances = {cell: distance for distance, ring in rings for cell in ring}
+        fish = tank.fish.occupied()
+        edible = [cell for cell, size in fish.items() if self.rules.is_edible(tank, size)]
+        reached = sorted((cell for cell in edible if cell in distances), key=distances.__getitem__)
+        return Surveyed(distances, reached, [cell for cell in edible if cell not in distances])
 
-def explain(rules: Rules, phase: str, before: Tank, after: Tank) -> Iterator[Event]:
-    match phase:
-        case Phase.EAT:
-            yield Ate(after.latest_meal)
-        case Phase.GROW:
-            yield Grew(before.size)
-        case _:
-            yield survey(rules, before)
+    def marks(self, timeline: Timeline[Tank, Event]) -> Iterator[Mark]:
+        for index in timeline.steps_of(Phase.CHOOSE, Phase.GROW):
+            if timeline.phase_of(index) == Phase.GROW:
+                yield Mark(index, "growth")
+            elif len(timeline.state(index).nearest) > 1:
+                yield Mark(index, "tie")
+        yield Mark(timeline.last, "stop")
+
+    def chart_value(self, tank: Tank) -> int:
+        return tank.clock
+
+    def grid(self, tank: Tank) -> Sequence[Sequence[int]]:
+        return tank.fish.changed({tank.shark: SHARK}).rows
+
+    def content(self, tank: Tank, cell: Cell) -> object:
+        shark = tank.shark == cell and (tank.size, tank.meals, tank.clock)
+        return tank.fish[cell], shark, cell in tank.nearest and tank.distance, tank.prey == cell

@@ -1,15 +1,12 @@
 """The rules of Baby Shark, in the statement's order."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from engine.grid import Cell, rings
 from engine.puzzles.baby_shark.setup import Setup
-from engine.rounds import Round, in_order
+from engine.simulation.rules import PhasedRules, Round
 from engine.values import Grid
 
 
@@ -37,94 +34,79 @@ class Tank(NamedTuple):
     stopped: bool = False
 
 
-def place(setup: Setup) -> Tank:
-    """The 9 is only a marker: its cell is empty water."""
-    return Tank(setup.fish, setup.shark)
+class Rules(PhasedRules[Setup, Tank]):
+    """A round is one hunt. The last round has only its search, which finds nothing."""
 
+    def start(self, setup: Setup) -> Tank:
+        """The 9 is only a marker: its cell is empty water."""
+        return Tank(setup.fish, setup.shark)
 
-def one_hunt(rules: Rules, tank: Tank) -> Round[Tank]:
-    if tank.stopped:
-        return
-    tank = rules.search(rules, tank)
-    yield Phase.SEARCH, tank
-    if not tank.stopped:
-        played = list(in_order(rules, tank, (Phase.CHOOSE, Phase.SWIM, Phase.EAT)))
-        yield from played
-        if grown := rules.grow(rules, played[-1][1]):
+    def is_over(self, setup: Setup, tank: Tank) -> bool:
+        return tank.stopped
+
+    def play_round(self, setup: Setup, tank: Tank) -> Round[Tank]:
+        yield Phase.SEARCH, (tank := self.search(tank))
+        if tank.stopped:
+            return
+        yield Phase.CHOOSE, (tank := self.choose(tank))
+        yield Phase.SWIM, (tank := self.swim(tank))
+        yield Phase.EAT, (tank := self.eat(tank))
+        if grown := self.grow(tank):
             yield Phase.GROW, grown
 
+    # 1. Search
 
-# 1. Search, and the stop
+    def search(self, tank: Tank) -> Tank:
+        """The shark looks for the nearest smaller fish. If it can reach none, it stops."""
+        for distance, ring in enumerate(self.cells_by_distance(tank)):
+            if nearest := [cell for cell in ring if self.is_edible(tank, tank.fish[cell])]:
+                return tank._replace(nearest=nearest, distance=distance)
+        return tank._replace(nearest=(), stopped=True)
 
+    def cells_by_distance(self, tank: Tank) -> Iterator[list[Cell]]:
+        """A cell's distance is the fewest steps to it, through cells that the shark may enter."""
+        return rings(tank.shark, tank.fish.shape, lambda at: self.may_enter(tank, tank.fish[at]))
 
-def search(rules: Rules, tank: Tank) -> Tank:
-    """The candidates are the smaller fish that it can reach. With none, the run is over."""
-    for distance, ring in enumerate(rules.distances(rules, tank)):
-        if nearest := [cell for cell in ring if is_edible(tank, tank.fish[cell])]:
-            return tank._replace(nearest=nearest, distance=distance)
-    return tank._replace(nearest=(), stopped=True)
+    def may_enter(self, tank: Tank, fish: int) -> bool:
+        """Only a larger fish is in the way."""
+        return fish <= tank.size
 
+    def is_edible(self, tank: Tank, fish: int) -> bool:
+        """The shark eats only smaller fish."""
+        return 0 < fish < tank.size
 
-def distances(rules: Rules, tank: Tank) -> Iterator[list[Cell]]:
-    """The cells at each number of steps, by way of those that it may enter."""
-    return rings(tank.shark, tank.fish.shape, lambda cell: rules.may_enter(tank, tank.fish[cell]))
+    # 2. Choose
 
+    def choose(self, tank: Tank) -> Tank:
+        """Of the nearest fish it takes the topmost, and of those the leftmost."""
+        return tank._replace(prey=min(tank.nearest))
 
-def may_enter(tank: Tank, fish: int) -> bool:
-    """Only a larger fish is in the way."""
-    return fish <= tank.size
+    # 3. Swim
 
+    def swim(self, tank: Tank) -> Tank:
+        """The shark swims to its prey. Each step takes a second."""
+        assert tank.prey
+        return tank._replace(shark=tank.prey, clock=tank.clock + tank.distance, nearest=())
 
-def is_edible(tank: Tank, fish: int) -> bool:
-    return 0 < fish < tank.size
+    # 4. Eat
 
+    def eat(self, tank: Tank) -> Tank:
+        """A fish is one meal, whatever its size, and eating takes no time."""
+        fish, eaten = tank.fish.changed({tank.shark: 0}), tank.fish[tank.shark]
+        return tank._replace(fish=fish, meals=tank.meals + 1, latest_meal=eaten, prey=None)
 
-# 2. Choose
+    # 5. Grow
 
+    def grow(self, tank: Tank) -> Tank | None:
+        """After as many meals as its size, the shark grows by 1. None means that it does not."""
+        if tank.meals != tank.size:
+            return None
+        return self.reset_meals(tank._replace(size=tank.size + 1))
 
-def choose(rules: Rules, tank: Tank) -> Tank:
-    """Of the nearest, the topmost; of those, the leftmost."""
-    return tank._replace(prey=min(tank.nearest))
+    def reset_meals(self, tank: Tank) -> Tank:
+        """After growing, it counts its meals from 0 again."""
+        return tank._replace(meals=0)
 
-
-# 3. Swim
-
-
-def swim(rules: Rules, tank: Tank) -> Tank:
-    """Each step takes a second."""
-    assert tank.prey
-    return tank._replace(shark=tank.prey, clock=tank.clock + tank.distance, nearest=())
-
-
-# 4. Eat
-
-
-def eat(rules: Rules, tank: Tank) -> Tank:
-    """A fish is one meal, whatever its size, and takes no time."""
-    fish, eaten = tank.fish.changed({tank.shark: 0}), tank.fish[tank.shark]
-    return tank._replace(fish=fish, meals=tank.meals + 1, latest_meal=eaten, prey=None)
-
-
-# 5. Grow
-
-
-def grow(rules: Rules, tank: Tank) -> Tank | None:
-    """After as many meals as its size, it grows by 1."""
-    return rules.restart(tank._replace(size=tank.size + 1)) if tank.meals == tank.size else None
-
-
-def restart(tank: Tank) -> Tank:
-    return tank._replace(meals=0)
-
-
-@dataclass(frozen=True, slots=True)
-class Rules:
-    place: Callable[[Setup], Tank] = place
-    search: Callable[[Rules, Tank], Tank] = search
-    distances: Callable[[Rules, Tank], Iterator[list[Cell]]] = distances
-    may_enter: Callable[[Tank, int], bool] = may_enter
-    choose: Callable[[Rules, Tank], Tank] = choose
-    swim: Callable[[Rules, Tank], Tank] = swim
-    eat: Callable[[Rules, Tank], Tank] = eat
-    grow: Callable[[Rules, Tank], Tank | None] = grow
-    restart: Callable[[Tank], Tank] = restart
+    def answer(self, tank: Tank) -> str:
+        """The answer is the number of seconds that have passed."""
+        return str(tank.clock)

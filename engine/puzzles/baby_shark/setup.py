@@ -18,6 +18,10 @@ class Setup:
     """Without the shark's 9."""
     shark: Cell
 
+    @property
+    def shape(self) -> Shape:
+        return self.fish.shape
+
     def text(self) -> str:
         return plain_text([[len(self.fish.rows)], *self.fish.changed({self.shark: SHARK}).rows])
 

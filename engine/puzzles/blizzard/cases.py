@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 from random import Random
+from typing import Any
 
 from engine.grid import Direction
 from engine.puzzle import Cases
-from engine.puzzles.blizzard.rules import beam
 from engine.puzzles.blizzard.setup import CASTS, SIZES, Setup
-from engine.puzzles.blizzard.spiral import board_of, line_of, slots_of
-from engine.puzzles.blizzard.timeline import BlizzardTimeline
+from engine.puzzles.blizzard.spiral import beam, board_of, line_of, slots_of
 from engine.sequences import without_a_part
+from engine.simulation.timeline import Timeline
 from engine.spells import Spell
 
 _LEFT, _UP = Spell(Direction.LEFT, 1), Spell(Direction.UP, 1)
@@ -81,7 +81,7 @@ def smaller(setup: Setup) -> Iterator[Setup]:
     )
 
 
-def work(timeline: BlizzardTimeline) -> int:
+def work(timeline: Timeline[Any, Any]) -> int:
     return len(timeline) * len(timeline.shape.cells())
 
 

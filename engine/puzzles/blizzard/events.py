@@ -1,4 +1,4 @@
-"""What became of the marbles in a phase."""
+"""Explains the steps of Wizard Shark and Blizzard: what became of the marbles in each phase."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,8 +6,11 @@ from functools import cached_property
 from itertools import groupby
 
 from engine.grid import Cell
-from engine.puzzles.blizzard.rules import Phase, Rules, Spiral, beam, bursting, struck_slots
-from engine.puzzles.blizzard.spiral import Line, Run, runs
+from engine.puzzles.blizzard.rules import Phase, Rules, Spiral
+from engine.puzzles.blizzard.setup import Setup
+from engine.puzzles.blizzard.spiral import Line, Run, beam, board_of, runs, slots_of
+from engine.simulation.explainer import Explainer
+from engine.simulation.timeline import Mark, Timeline
 from engine.spells import Spell
 
 
@@ -52,18 +55,34 @@ class Regrouped:
 Event = Struck | Closed | Burst | Regrouped
 
 
-def explain(
-    rules: Rules, spell: Spell, phase: str, before: Spiral, after: Spiral
-) -> Iterator[Event]:
-    match phase:
-        case Phase.STRIKE:
-            lost = {slot: before.line[slot - 1] for slot in struck_slots(before, spell)}
-            yield Struck(spell, beam(before.size, spell), lost)
-        case Phase.CLOSE:
-            sources = [slot for slot, value in enumerate(before.line, 1) if value]
-            yield Closed(sources, before.line.rstrip(b"\0").count(0), bursting(rules, after.line))
-        case Phase.BURST:
-            yield Burst(bursting(rules, before.line), after.score - before.score)
-        case Phase.REGROUP:
-            pairs = sum(1 for _ in groupby(before.line.partition(b"\0")[0]))
-            yield Regrouped(before.line, pairs, min(pairs, before.size**2 // 2))
+class BlizzardExplainer(Explainer[Setup, Rules, Spiral, Event]):
+    def events(self, phase: str, before: Spiral, after: Spiral) -> Iterator[Event]:
+        match phase:
+            case Phase.STRIKE:
+                spell = self.setup.spells[after.casts - 1]
+                lost = {at: before.line[at - 1] for at in self.rules.struck_slots(before, spell)}
+                yield Struck(spell, beam(before.size, spell), lost)
+            case Phase.CLOSE:
+                sources = [slot for slot, value in enumerate(before.line, 1) if value]
+                gaps = before.line.rstrip(b"\0").count(0)
+                yield Closed(sources, gaps, self.rules.wave(after.line))
+            case Phase.BURST:
+                yield Burst(self.rules.wave(before.line), after.score - before.score)
+            case Phase.REGROUP:
+                pairs = sum(1 for _ in groupby(before.line.partition(b"\0")[0]))
+                yield Regrouped(before.line, pairs, min(pairs, before.size**2 // 2))
+
+    def marks(self, timeline: Timeline[Spiral, Event]) -> Iterator[Mark]:
+        for index in timeline.steps_of(Phase.BURST):
+            yield Mark(index, "chain" if timeline.phase_of(index - 2) == Phase.BURST else "burst")
+
+    def chart_value(self, spiral: Spiral) -> int:
+        return spiral.score
+
+    def grid(self, spiral: Spiral) -> Sequence[Sequence[int]]:
+        return board_of(spiral.line, spiral.size).rows
+
+    def content(self, spiral: Spiral, cell: Cell) -> object:
+        """Returns a slot's marble. The centre, where the shark is, stands for the score."""
+        slot = slots_of(spiral.size)[cell]
+        return spiral.line[slot - 1 : slot].strip(b"\0") if slot else spiral.score

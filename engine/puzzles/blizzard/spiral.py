@@ -7,6 +7,7 @@ from itertools import accumulate, count, cycle, islice
 from typing import NamedTuple
 
 from engine.grid import Cell, Direction, Shape, neighbour
+from engine.spells import Spell
 from engine.values import Grid
 
 Line = bytes
@@ -42,6 +43,11 @@ def cells_of(size: int) -> Sequence[Cell]:
 @cache
 def slots_of(size: int) -> Mapping[Cell, int]:
     return {cell: slot for slot, cell in enumerate(cells_of(size))}
+
+
+def beam(size: int, spell: Spell) -> list[Cell]:
+    """Returns the cells that a strike hits, from the centre outwards."""
+    return list(accumulate([spell.way] * spell.distance, neighbour, initial=cells_of(size)[0]))[1:]
 
 
 def line_of(board: Grid) -> Line:

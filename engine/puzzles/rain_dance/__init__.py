@@ -1,13 +1,37 @@
 """Wizard Shark and Rain Dance, problem 21610."""
 
+from functools import partial
+
+from engine.prints.boards import Board, any_phases, grid_prints
 from engine.puzzle import Puzzle
 from engine.puzzles.rain_dance.cases import CASES
+from engine.puzzles.rain_dance.events import RainDanceExplainer
 from engine.puzzles.rain_dance.mistakes import MISTAKES
-from engine.puzzles.rain_dance.prints import PRINTS
-from engine.puzzles.rain_dance.rules import Rules
+from engine.puzzles.rain_dance.rules import Phase, Rules
 from engine.puzzles.rain_dance.setup import STEP_LIMIT, read_setup
-from engine.puzzles.rain_dance.timeline import RainTimeline
+from engine.simulation.phased import PhasedTimeline
+
+_PRINTS = grid_prints(
+    boards=(Board("water", lambda sky: sky.water),),
+    phase_words={
+        Phase.DRIFT: "drift|move|이동",
+        Phase.RAIN: "rain|비",
+        Phase.CLEAR: "clear|사라|소멸",
+        Phase.COPY: "copy|bug|복사",
+        Phase.FORM: "form|make|new|생성",
+    },
+    patterns=any_phases(tuple(Phase), quiet=(Phase.DRIFT, Phase.CLEAR)),
+)
+
 
 RAIN_DANCE = Puzzle(
-    "rain-dance", 21610, read_setup, Rules(), RainTimeline, STEP_LIMIT, MISTAKES, CASES, PRINTS
+    slug="rain-dance",
+    number=21610,
+    read_setup=read_setup,
+    rules=Rules,
+    timeline=partial(PhasedTimeline, RainDanceExplainer),
+    step_limit=STEP_LIMIT,
+    mistakes=MISTAKES,
+    cases=CASES,
+    prints=_PRINTS,
 )

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from engine.grid import Direction, Shape
 from engine.puzzle import Cases
 from engine.puzzles.rain_dance.setup import AMOUNTS, DISTANCES, ROUNDS, SIZES, Setup
-from engine.puzzles.rain_dance.timeline import RainTimeline
+from engine.simulation.timeline import Timeline
 from engine.spells import Spell
 from engine.values import Grid, with_cells_set, with_one_less
 
@@ -41,7 +42,7 @@ def smaller(setup: Setup) -> Iterator[Setup]:
         yield from (replace(setup, board=board) for board in boards)
 
 
-def work(timeline: RainTimeline) -> int:
+def work(timeline: Timeline[Any, Any]) -> int:
     return len(timeline.round_ends) * len(timeline.shape.cells())
 
 

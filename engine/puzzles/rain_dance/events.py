@@ -1,4 +1,4 @@
-"""What happened to clouds and water in a phase."""
+"""Explains the steps of Wizard Shark and Rain Dance: what happened to the clouds and water."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from engine.grid import CORNERS, Cell, Direction
 from engine.puzzles.rain_dance.rules import CLOUD_COST, Diagonals, Phase, Rules, Sky
+from engine.puzzles.rain_dance.setup import Setup
+from engine.simulation.explainer import Explainer
+from engine.simulation.timeline import Mark, Timeline
 from engine.spells import Spell
 from engine.values import Grid
 
@@ -49,21 +52,42 @@ class Formed:
 Event = Drifted | Rained | Copied | Formed
 
 
-def explain(rules: Rules, phase: str, before: Sky, after: Sky) -> Iterator[Event]:
-    match phase:
-        case Phase.DRIFT:
-            reach = after.spell.reach
-            journeys = [
-                Journey(start, end, end != reach(start))
-                for start, end in zip(before.clouds, after.clouds, strict=True)
-            ]
-            yield Drifted(after.spell, journeys)
-        case Phase.RAIN:
-            yield Rained(after.clouds)
-        case Phase.COPY:
-            gains = {at: after.water[at] - before.water[at] for at in after.rained}
-            yield Copied(gains, before.water, rules.diagonals(before.water.shape))
-        case Phase.FORM:
-            yield Formed(
-                after.clouds, [at for at in before.rained if before.water[at] >= CLOUD_COST]
-            )
+class RainDanceExplainer(Explainer[Setup, Rules, Sky, Event]):
+    def events(self, phase: str, before: Sky, after: Sky) -> Iterator[Event]:
+        match phase:
+            case Phase.DRIFT:
+                reach = after.spell.reach
+                journeys = [
+                    Journey(start, end, end != reach(start))
+                    for start, end in zip(before.clouds, after.clouds, strict=True)
+                ]
+                yield Drifted(after.spell, journeys)
+            case Phase.RAIN:
+                yield Rained(after.clouds)
+            case Phase.COPY:
+                gains = {at: after.water[at] - before.water[at] for at in after.rained}
+                yield Copied(gains, before.water, self.rules.diagonals(before.water.shape))
+            case Phase.FORM:
+                barred = [at for at in before.rained if before.water[at] >= CLOUD_COST]
+                yield Formed(after.clouds, barred)
+
+    def marks(self, timeline: Timeline[Sky, Event]) -> Iterator[Mark]:
+        for index in timeline.steps_of(Phase.DRIFT):
+            sky = timeline.state(index)
+            if not sky.clouds:
+                yield Mark(index, "cloudless")
+            elif not all(map(timeline.shape.has, map(sky.spell.reach, sky.origins))):
+                yield Mark(index, "wrap")
+
+    def chart_value(self, sky: Sky) -> int:
+        return sky.water.total
+
+    def grid(self, sky: Sky) -> Sequence[Sequence[int]]:
+        return sky.water.rows
+
+    def content(self, sky: Sky, cell: Cell) -> object:
+        return sky.water[cell], cell in sky.clouds
+
+    def cell_contents(self, sky: Sky) -> Mapping[Cell, object]:
+        clouds = set(sky.clouds)
+        return {cell: (water, cell in clouds) for cell, water in sky.water.items()}

@@ -1,16 +1,13 @@
 """The rules of Wizard Shark and Rain Dance, in the statement's order."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from engine.grid import CORNERS, Cell, Direction, Shape, neighbour, wrapped
 from engine.puzzles.rain_dance.setup import Setup
-from engine.rounds import Round, in_order
+from engine.simulation.rules import PhasedRules, Round
 from engine.spells import Spell
 from engine.values import Grid
 
@@ -43,93 +40,86 @@ class Sky(NamedTuple):
         return self.spells[self.round - 1]
 
 
-def place(setup: Setup) -> Sky:
-    """Four clouds, on the bottom-left square."""
-    clouds = [(row, column) for row in (setup.size - 1, setup.size) for column in (1, 2)]
-    return Sky(setup.board, clouds, setup.spells)
+class Rules(PhasedRules[Setup, Sky]):
+    """Phase p of round k is step 5(k - 1) + p."""
 
+    def start(self, setup: Setup) -> Sky:
+        """Four clouds start over the 2 by 2 square in the bottom left corner."""
+        clouds = [(row, column) for row in (setup.size - 1, setup.size) for column in (1, 2)]
+        return Sky(setup.board, clouds, setup.spells)
 
-def one_round(rules: Rules, sky: Sky) -> Round[Sky]:
-    if sky.round < len(sky.spells):
-        yield from in_order(rules, sky._replace(round=sky.round + 1), Phase)
+    def is_over(self, setup: Setup, sky: Sky) -> bool:
+        return sky.round == len(setup.spells)
 
+    def play_round(self, setup: Setup, sky: Sky) -> Round[Sky]:
+        sky = sky._replace(round=sky.round + 1)
+        yield Phase.DRIFT, (sky := self.drift(sky))
+        yield Phase.RAIN, (sky := self.rain(sky))
+        yield Phase.CLEAR, (sky := self.clear(sky))
+        yield Phase.COPY, (sky := self.copy(sky))
+        yield Phase.FORM, self.form(sky)
 
-# 1. Drift
+    # 1. Drift
 
+    def drift(self, sky: Sky) -> Sky:
+        """All clouds shift, and wrap round the edges."""
+        clouds = wrapped(sky.clouds, *sky.spell, len(sky.water.rows))
+        return sky._replace(clouds=clouds, origins=sky.clouds)
 
-def drift(rules: Rules, sky: Sky) -> Sky:
-    """All clouds shift, and wrap round the edges."""
-    return sky._replace(
-        clouds=wrapped(sky.clouds, *sky.spell, len(sky.water.rows)), origins=sky.clouds
-    )
+    # 2. Rain
 
+    def rain(self, sky: Sky) -> Sky:
+        """Each cell under a cloud gains 1."""
+        return sky._replace(water=sky.water.plus(dict.fromkeys(sky.clouds, 1)))
 
-# 2. Rain
+    # 3. Clear
 
+    def clear(self, sky: Sky) -> Sky:
+        """The clouds go, and the cells where they rained are remembered until the round ends."""
+        return sky._replace(clouds=(), rained=sky.clouds, remembered=sky.clouds)
 
-def rain(rules: Rules, sky: Sky) -> Sky:
-    """Each cell under a cloud gains 1."""
-    return sky._replace(water=sky.water.plus(dict.fromkeys(sky.clouds, 1)))
+    # 4. Copy water
 
+    def copy(self, sky: Sky) -> Sky:
+        """Each cell that had rain gains 1 for each diagonal neighbour that holds any water."""
+        dry, diagonals = set(sky.water.where(0)), self.diagonals(sky.water.shape)
+        gains = {
+            cell: len([at for at in diagonals[cell].values() if at not in dry])
+            for cell in sky.rained
+        }
+        return sky._replace(water=sky.water.plus(gains))
 
-# 3. Clear
+    def diagonals(self, shape: Shape) -> Diagonals:
+        """A diagonal neighbour must be on the board: unlike the clouds, copying does not wrap."""
+        return _diagonals_on(shape)
 
+    # 5. Form clouds
 
-def clear(rules: Rules, sky: Sky) -> Sky:
-    """The clouds go, and the rained cells are remembered until the round ends."""
-    return sky._replace(clouds=(), rained=sky.clouds, remembered=sky.clouds)
+    def form(self, sky: Sky) -> Sky:
+        """Each cell with enough water pays 2 for a cloud, unless it is barred."""
+        barred, least = set(self.barred(sky)), self.least_for_a_cloud()
+        clouds = [
+            cell for cell, water in sky.water.items() if water >= least and cell not in barred
+        ]
+        water = sky.water.plus(dict.fromkeys(clouds, -CLOUD_COST))
+        return sky._replace(water=water, clouds=clouds, origins=(), rained=())
 
+    def least_for_a_cloud(self) -> int:
+        """A cell needs at least 2."""
+        return CLOUD_COST
 
-# 4. Copy water
+    def barred(self, sky: Sky) -> Collection[Cell]:
+        """The cells that had rain in this round form no cloud."""
+        return sky.remembered
 
-
-def copy(rules: Rules, sky: Sky) -> Sky:
-    """Each rained cell gains 1 for each diagonal neighbour that holds any water."""
-    dry, diagonals = set(sky.water.where(0)), rules.diagonals(sky.water.shape)
-    gains = {
-        cell: len([at for at in diagonals[cell].values() if at not in dry]) for cell in sky.rained
-    }
-    return sky._replace(water=sky.water.plus(gains))
+    def answer(self, sky: Sky) -> str:
+        """The answer is all the water on the board. Clouds count for nothing."""
+        return str(sky.water.total)
 
 
 @lru_cache(maxsize=8)
-def diagonals(shape: Shape) -> Diagonals:
-    """This look does not wrap."""
+def _diagonals_on(shape: Shape) -> Diagonals:
     return {
         cell: {way: neighbour(cell, way) for way in CORNERS if shape.has(neighbour(cell, way))}
         for cell in shape.cells()
     }
-
-
-# 5. Form clouds
-
-
-def form(rules: Rules, sky: Sky) -> Sky:
-    """Every cell with at least 2 that is not barred pays 2 for a cloud, in the last round too."""
-    barred, least = set(rules.barred(sky)), rules.least_for_a_cloud
-    clouds = [cell for cell, water in sky.water.items() if water >= least and cell not in barred]
-    water = sky.water.plus(dict.fromkeys(clouds, -CLOUD_COST))
-    return sky._replace(water=water, clouds=clouds, origins=(), rained=())
-
-
-def barred(sky: Sky) -> Collection[Cell]:
-    """The rained cells of this round."""
-    return sky.remembered
-
-
-def answer(skies: Sequence[Sky]) -> int:
-    """All the water after the last step. Clouds count for nothing."""
-    return skies[-1].water.total
-
-
-@dataclass(frozen=True, slots=True)
-class Rules:
-    drift: Callable[[Rules, Sky], Sky] = drift
-    rain: Callable[[Rules, Sky], Sky] = rain
-    clear: Callable[[Rules, Sky], Sky] = clear
-    copy: Callable[[Rules, Sky], Sky] = copy
-    diagonals: Callable[[Shape], Diagonals] = diagonals
-    form: Callable[[Rules, Sky], Sky] = form
-    barred: Callable[[Sky], Collection[Cell]] = barred
-    least_for_a_cloud: int = CLOUD_COST
-    answer: Callable[[Sequence[Sky]], int] = answer

@@ -1,22 +1,50 @@
 """Robot Vacuum, problem 14503."""
 
+from functools import lru_cache, partial
+
+from engine.prints.boards import Board, grid_prints
 from engine.puzzle import Puzzle
 from engine.puzzles.robot_vacuum.cases import CASES
+from engine.puzzles.robot_vacuum.events import RobotVacuumExplainer
 from engine.puzzles.robot_vacuum.mistakes import MISTAKES
-from engine.puzzles.robot_vacuum.prints import PRINTS
-from engine.puzzles.robot_vacuum.rules import Rules
-from engine.puzzles.robot_vacuum.setup import STEP_LIMIT, read_setup
-from engine.puzzles.robot_vacuum.timeline import RobotTimeline
+from engine.puzzles.robot_vacuum.rules import Phase, Rules
+from engine.puzzles.robot_vacuum.setup import CLEAN, STEP_LIMIT, read_setup
+from engine.simulation.phased import PhasedTimeline
+from engine.values import Grid
+
+
+@lru_cache(maxsize=8)
+def _cleaned(floor: Grid) -> Grid:
+    return Grid.of((int(value == CLEAN) for value in row) for row in floor.rows)
+
+
+_PRINTS = grid_prints(
+    boards=(
+        Board("room", lambda room: room.floor, flags=True),
+        Board("cleaned", lambda room: _cleaned(room.floor), flags=True),
+    ),
+    phase_words={
+        Phase.CLEAN: "clean|청소",
+        Phase.LOOK: "look|check|탐색|확인",
+        Phase.TURN: "turn|rotat|회전",
+        Phase.ADVANCE: "advanc|forward|전진",
+        Phase.REVERSE: "revers|back|후진",
+    },
+    # After each Clean; in each round, after cleaning or at its end; after each Turn.
+    patterns=((1,), (2,), (4, 5), (3,)),
+    varying=True,
+)
+
 
 ROBOT_VACUUM = Puzzle(
-    "robot-vacuum",
-    14503,
-    read_setup,
-    Rules(),
-    RobotTimeline,
-    STEP_LIMIT,
-    MISTAKES,
-    CASES,
-    PRINTS,
+    slug="robot-vacuum",
+    number=14503,
+    read_setup=read_setup,
+    rules=Rules,
+    timeline=partial(PhasedTimeline, RobotVacuumExplainer),
+    step_limit=STEP_LIMIT,
+    mistakes=MISTAKES,
+    cases=CASES,
+    prints=_PRINTS,
     origin=0,
 )

@@ -1,66 +1,70 @@
-"""What wrong solutions of Robot Vacuum do in place of one rule."""
+"""The known mistakes of Robot Vacuum. Each overrides one of the rules."""
+
+from typing_extensions import override
 
 from engine.grid import Cell, Direction, rings
-from engine.puzzle import Mistake
-from engine.puzzles.robot_vacuum import rules as right
 from engine.puzzles.robot_vacuum.rules import Room, Rules
 from engine.puzzles.robot_vacuum.setup import CLEAN, DIRTY
+from engine.simulation.rules import Mistake
 
 
-def clean_cell_blocks(value: int) -> bool:
-    return value != DIRTY
+class CleanCellBlocks(Rules):
+    @override
+    def blocks(self, value: int) -> bool:
+        return value != DIRTY
 
 
-def north_is_down(cell: Cell, way: Direction) -> Cell:
-    return cell[0] - way.rows, cell[1] + way.columns
+class TurnsRight(Rules):
+    @override
+    def turned(self, heading: Direction) -> Direction:
+        return heading.rotated(90)
 
 
-def straight_ahead_first(rules: Rules, room: Room) -> Room:
-    is_dirty = room.at(rules.step(room.cell, room.heading)) == DIRTY
-    return room if is_dirty else right.turn(rules, room)
+class NorthIsDown(Rules):
+    @override
+    def step(self, cell: Cell, way: Direction) -> Cell:
+        return cell[0] - way.rows, cell[1] + way.columns
 
 
-def backing_counts(room: Room, behind: Cell) -> Room:
-    return room._replace(cell=behind, cleaned=room.cleaned + 1)
+class StraightAheadFirst(Rules):
+    @override
+    def turn(self, room: Room) -> Room:
+        is_dirty = room.at(self.step(room.cell, room.heading)) == DIRTY
+        return room if is_dirty else super().turn(room)
 
 
-def flood_fill(room: Room) -> Room:
-    """Which earlier cell it resumes from makes no difference to the count."""
-    earlier = rings(room.cell, room.shape, lambda cell: room.floor[cell] == CLEAN)
-    resumed = next((at for ring in earlier for at in ring if right.sees_dirt(room, at)), None)
-    return room._replace(cell=resumed) if resumed else right.halt(room)
+class BackingCounts(Rules):
+    @override
+    def back_up(self, room: Room, behind: Cell) -> Room:
+        return room._replace(cell=behind, cleaned=room.cleaned + 1)
+
+
+class NeverHaltsEarly(Rules):
+    @override
+    def halt(self, room: Room) -> Room:
+        """Goes on from any clean cell beside dirt. Which one makes no difference to the count."""
+        earlier = rings(room.cell, room.shape, lambda cell: room.floor[cell] == CLEAN)
+        resumed = next((at for ring in earlier for at in ring if self.sees_dirt(room, at)), None)
+        return room._replace(cell=resumed) if resumed else super().halt(room)
 
 
 MISTAKES = (
     Mistake(
-        "clean-cell-blocks",
-        "blocks",
-        clean_cell_blocks,
-        "4 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 0 1 1\n1 1 1 1\n",
+        "clean-cell-blocks", CleanCellBlocks, "4 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 0 1 1\n1 1 1 1\n"
     ),
+    Mistake("turns-right", TurnsRight, "4 5\n1 2 0\n1 1 1 1 1\n1 0 0 0 1\n1 0 1 1 1\n1 1 1 1 1\n"),
     Mistake(
-        "turns-right",
-        "quarter_turn",
-        90,
-        "4 5\n1 2 0\n1 1 1 1 1\n1 0 0 0 1\n1 0 1 1 1\n1 1 1 1 1\n",
-    ),
-    Mistake(
-        "north-is-down",
-        "step",
-        north_is_down,
-        "4 5\n1 2 1\n1 1 1 1 1\n1 0 0 1 1\n1 1 0 0 1\n1 1 1 1 1\n",
+        "north-is-down", NorthIsDown, "4 5\n1 2 1\n1 1 1 1 1\n1 0 0 1 1\n1 1 0 0 1\n1 1 1 1 1\n"
     ),
     Mistake(
         "straight-ahead-first",
-        "turn",
-        straight_ahead_first,
+        StraightAheadFirst,
         "4 5\n1 2 1\n1 1 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 1 1 1 1\n",
     ),
-    Mistake("backing-counts", "back_up", backing_counts, "3 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n"),
+    Mistake("backing-counts", BackingCounts, "3 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n"),
     Mistake(
         "never-halts-early",
-        "halt",
-        flood_fill,
+        NeverHaltsEarly,
         "4 5\n1 2 0\n1 1 1 1 1\n1 0 0 0 1\n1 0 1 1 1\n1 1 1 1 1\n",
     ),
 )

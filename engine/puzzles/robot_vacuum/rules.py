@@ -1,15 +1,11 @@
 """The rules of Robot Vacuum, in the statement's order."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from engine.grid import SIDES, Cell, Direction, Shape, neighbour
 from engine.puzzles.robot_vacuum.setup import CLEAN, DIRTY, WALL, Setup
-from engine.rounds import Round, in_order
+from engine.simulation.rules import PhasedRules, Round
 from engine.values import Grid
 
 
@@ -34,85 +30,77 @@ class Room(NamedTuple):
         return self.floor[cell] if self.shape.has(cell) else WALL
 
 
-def place(setup: Setup) -> Room:
-    return Room(setup.room.shape, setup.room, setup.cell, setup.heading)
+class Rules(PhasedRules[Setup, Room]):
+    """A round is Clean if needed, then Look, and then either Turn and Advance, or Reverse."""
 
+    def start(self, setup: Setup) -> Room:
+        return Room(setup.shape, setup.room, setup.cell, setup.heading)
 
-def one_round(rules: Rules, room: Room) -> Round[Room]:
-    if room.halted:
-        return
-    if room.at(room.cell) == DIRTY:
-        room = rules.clean(rules, room)
-        yield Phase.CLEAN, room
-    yield Phase.LOOK, room
-    then = (Phase.TURN, Phase.ADVANCE) if sees_dirt(room, room.cell) else (Phase.REVERSE,)
-    yield from in_order(rules, room, then)
+    def is_over(self, setup: Setup, room: Room) -> bool:
+        return room.halted
 
+    def play_round(self, setup: Setup, room: Room) -> Round[Room]:
+        if room.at(room.cell) == DIRTY:
+            yield Phase.CLEAN, (room := self.clean(room))
+        yield Phase.LOOK, room
+        if self.sees_dirt(room, room.cell):
+            yield Phase.TURN, (room := self.turn(room))
+            yield Phase.ADVANCE, self.advance(room)
+        else:
+            yield Phase.REVERSE, self.reverse(room)
 
-# 1. Clean
+    # 1. Clean
 
+    def clean(self, room: Room) -> Room:
+        """A dirty cell under the robot becomes clean, and counts."""
+        return room._replace(floor=room.floor.changed({room.cell: CLEAN}), cleaned=room.cleaned + 1)
 
-def clean(rules: Rules, room: Room) -> Room:
-    """A dirty cell under the robot becomes clean, and counts."""
-    return room._replace(floor=room.floor.changed({room.cell: CLEAN}), cleaned=room.cleaned + 1)
+    # 2. Look
 
+    def sees_dirt(self, room: Room, cell: Cell) -> bool:
+        """The robot checks all four neighbours, the one behind it too."""
+        return any(room.at(neighbour(cell, side)) == DIRTY for side in SIDES)
 
-# 2. Look
+    # 3. Turn
 
+    def turn(self, room: Room) -> Room:
+        """The robot turns once, even if the cell ahead was dirty."""
+        return room._replace(heading=self.turned(room.heading))
 
-def sees_dirt(room: Room, cell: Cell) -> bool:
-    """All four neighbours are checked, the one behind too."""
-    return any(room.at(neighbour(cell, side)) == DIRTY for side in SIDES)
+    def turned(self, heading: Direction) -> Direction:
+        """A turn is a quarter turn to the left."""
+        return heading.rotated(-90)
 
+    # 4. Advance
 
-# 3. Turn
+    def advance(self, room: Room) -> Room:
+        """The robot steps into the cell that it faces only if that is dirty."""
+        ahead = self.step(room.cell, room.heading)
+        return room._replace(cell=ahead) if room.at(ahead) == DIRTY else room
 
+    def step(self, cell: Cell, way: Direction) -> Cell:
+        """A step leads to the next cell in its direction. North is up."""
+        return neighbour(cell, way)
 
-def turn(rules: Rules, room: Room) -> Room:
-    """One quarter turn to the left, even if the cell ahead was dirty."""
-    return room._replace(heading=room.heading.rotated(rules.quarter_turn))
+    # 5. Reverse
 
+    def reverse(self, room: Room) -> Room:
+        """The robot backs up, or halts if the cell behind it is blocked."""
+        behind = self.step(room.cell, room.heading.rotated(180))
+        return self.halt(room) if self.blocks(room.at(behind)) else self.back_up(room, behind)
 
-# 4. Advance
+    def blocks(self, value: int) -> bool:
+        """Only a wall blocks the robot: a clean cell is still floor."""
+        return value == WALL
 
+    def back_up(self, room: Room, behind: Cell) -> Room:
+        """Backing up keeps the heading, and cleans nothing."""
+        return room._replace(cell=behind)
 
-def advance(rules: Rules, room: Room) -> Room:
-    """The robot steps into the cell that it faces only if that is dirty."""
-    ahead = rules.step(room.cell, room.heading)
-    return room._replace(cell=ahead) if room.at(ahead) == DIRTY else room
+    def halt(self, room: Room) -> Room:
+        """The robot stops for good, whatever is still dirty."""
+        return room._replace(halted=True)
 
-
-# 5. Reverse
-
-
-def reverse(rules: Rules, room: Room) -> Room:
-    """The robot steps back and keeps its heading, unless it is blocked."""
-    behind = rules.step(room.cell, room.heading.rotated(180))
-    return rules.halt(room) if rules.blocks(room.at(behind)) else rules.back_up(room, behind)
-
-
-def blocks(value: int) -> bool:
-    """Only a wall does: a clean cell is still floor."""
-    return value == WALL
-
-
-def back_up(room: Room, behind: Cell) -> Room:
-    return room._replace(cell=behind)
-
-
-def halt(room: Room) -> Room:
-    """For good, whatever is still dirty."""
-    return room._replace(halted=True)
-
-
-@dataclass(frozen=True, slots=True)
-class Rules:
-    clean: Callable[[Rules, Room], Room] = clean
-    turn: Callable[[Rules, Room], Room] = turn
-    quarter_turn: int = -90
-    step: Callable[[Cell, Direction], Cell] = neighbour
-    advance: Callable[[Rules, Room], Room] = advance
-    reverse: Callable[[Rules, Room], Room] = reverse
-    blocks: Callable[[int], bool] = blocks
-    back_up: Callable[[Room, Cell], Room] = back_up
-    halt: Callable[[Room], Room] = halt
+    def answer(self, room: Room) -> str:
+        """The answer is the number of cells cleaned."""
+        return str(room.cleaned)

@@ -19,6 +19,10 @@ class Setup:
     cell: Cell
     heading: Direction
 
+    @property
+    def shape(self) -> Shape:
+        return self.room.shape
+
     def text(self) -> str:
         robot = self.cell[0] - 1, self.cell[1] - 1, HEADINGS.index(self.heading)
         return plain_text([self.room.shape, robot, *self.room.rows])

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from engine.grid import Cell
 from engine.puzzle import Cases
-from engine.puzzles.shark_duplication.rules import Rules, steer
+from engine.puzzles.shark_duplication.events import any_stuck
+from engine.puzzles.shark_duplication.rules import Rules
 from engine.puzzles.shark_duplication.sea import Phase, Sea
 from engine.puzzles.shark_duplication.setup import (
     FISH_COUNTS,
@@ -16,8 +18,9 @@ from engine.puzzles.shark_duplication.setup import (
     SIZE,
     Setup,
 )
-from engine.puzzles.shark_duplication.timeline import SharkTimeline
 from engine.sequences import without_a_part
+from engine.simulation.rules import with_mistakes
+from engine.simulation.timeline import Timeline
 
 _SCREENING = (
     "1 11\n3 4 8\n1 4\n",
@@ -65,12 +68,12 @@ def _scattered(random: Random, scale: float) -> Setup:
 
 def _cut_to_size(setup: Setup, most_fish: float) -> tuple[Setup, set[str]]:
     """Ends before the fish pass a number, and says which aims were met until then."""
-    rules, seen = Rules(), set[str]()
-    sea = rules.place(setup)
+    rules, seen = with_mistakes(Rules, ()), set[str]()
+    sea = rules.start(setup)
     for number in range(1, setup.rounds + 1):
-        seas = dict(rules.round(setup.rounds, sea))
+        seas = dict(rules.play_round(setup, sea))
         sea = seas[Phase.DUPLICATE]
-        if rules.answer(sea) > most_fish:
+        if sea.population > most_fish:
             return replace(setup, rounds=number - 1), seen
         seen.update(_aims_met(rules, seas[Phase.CAST], seas[Phase.HUNT]))
     return setup, seen
@@ -78,9 +81,7 @@ def _cut_to_size(setup: Setup, most_fish: float) -> tuple[Setup, set[str]]:
 
 def _aims_met(rules: Rules, before: Sea, after: Sea) -> Iterator[str]:
     kills: set[Cell] = {cell for cell, smell in after.smells.items() if smell.dated == after.round}
-    if any(
-        steer(rules, before, group) == group for group in before.fish.keys() & after.fish.keys()
-    ):
+    if any_stuck(rules, before, after):
         yield "stuck"
     if kills & before.smells.keys():
         yield "repeated kill"
@@ -98,8 +99,8 @@ def smaller(setup: Setup) -> Iterator[Setup]:
     yield from (replace(setup, fish=(one,)) for one in setup.fish)
 
 
-def work(timeline: SharkTimeline) -> int:
-    return sum(map(timeline.measure, timeline.round_ends))
+def work(timeline: Timeline[Any, Any]) -> int:
+    return sum(map(timeline.chart_value, timeline.round_ends))
 
 
 CASES = Cases(_SCREENING, _EDGES, generate, smaller, work)

@@ -5,9 +5,11 @@ from random import Random
 
 from engine.editing import Action, Draft, Editor, clamp
 from engine.grid import Direction
+from engine.puzzles.shark_duplication.events import DuplicationExplainer, first_crowded_round
 from engine.puzzles.shark_duplication.rules import Rules
 from engine.puzzles.shark_duplication.setup import FISH_COUNTS, ROUNDS, SHAPE, Setup
-from engine.puzzles.shark_duplication.timeline import SharkTimeline
+from engine.simulation.phased import PhasedTimeline
+from engine.simulation.rules import with_mistakes
 
 _START = Setup(rounds=3, fish=(((1, 1), Direction.RIGHT),), shark=(4, 4))
 
@@ -16,7 +18,8 @@ def legalised(setup: Setup) -> Setup:
     """It ends before the round in which the fish would pass a million."""
     rounds = clamp(setup.rounds, ROUNDS.low, ROUNDS.high)
     setup = Setup(rounds, setup.fish[: FISH_COUNTS.high] or _START.fish, setup.shark)
-    crowded = SharkTimeline(setup, Rules()).first_crowded_round
+    timeline = PhasedTimeline(DuplicationExplainer, setup, with_mistakes(Rules, ()))
+    crowded = first_crowded_round(timeline)
     return replace(setup, rounds=crowded - 1) if crowded else setup
 
 

@@ -1,12 +1,16 @@
-"""What happened in a phase and why, worked out from the pieces that played it."""
+"""Explains the steps of Wizard Shark and Duplication: what the fish and the shark did, and why."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from engine.grid import Cell, Direction, neighbour
-from engine.puzzles.shark_duplication.rules import Rules, scored_paths, steer
-from engine.puzzles.shark_duplication.sea import Barrier, Fish, Path, Phase, Sea, Smell
-from engine.puzzles.shark_duplication.setup import Group
+from engine.faults import Broken, Oddity
+from engine.grid import Cell, Direction, neighbour, rows_of
+from engine.puzzles.shark_duplication.rules import Rules
+from engine.puzzles.shark_duplication.sea import Barrier, Fish, Path, Phase, Sea, Smell, per_cell
+from engine.puzzles.shark_duplication.setup import HEADINGS, PROMISED_FISH, SIZE, Group, Setup
+from engine.simulation.explainer import Explainer
+from engine.simulation.timeline import Mark, Timeline
 
 
 @dataclass(frozen=True)
@@ -54,35 +58,83 @@ class Landed:
 Event = Recorded | Swam | Hunted | Faded | Landed
 
 
-def explain(rules: Rules, phase: Phase, before: Sea, after: Sea) -> Iterator[Event]:
-    match phase:
-        case Phase.CAST:
-            yield Recorded(after.recorded)
-        case Phase.SWIM:
-            yield from (_swam(rules, before, group) for group in before.fish)
-        case Phase.HUNT:
-            yield _hunted(rules, before, after)
-        case Phase.FADE:
-            yield Faded(
-                {cell: old for cell, old in before.smells.items() if cell not in after.smells}
-            )
-        case Phase.DUPLICATE:
-            yield Landed(before.recorded)
+class DuplicationExplainer(Explainer[Setup, Rules, Sea, Event]):
+    def events(self, phase: str, before: Sea, after: Sea) -> Iterator[Event]:
+        match phase:
+            case Phase.CAST:
+                yield Recorded(after.recorded)
+            case Phase.SWIM:
+                yield from (self._swam(before, group) for group in before.fish)
+            case Phase.HUNT:
+                yield self._hunted(before, after)
+            case Phase.FADE:
+                yield Faded(
+                    {at: old for at, old in before.smells.items() if at not in after.smells}
+                )
+            case Phase.DUPLICATE:
+                yield Landed(before.recorded)
+
+    def _swam(self, sea: Sea, group: Group) -> Swam:
+        cell, heading = group
+        barred = []
+        for tried in self.rules.rotations(heading):
+            barrier = self.rules.barrier(sea, neighbour(cell, tried))
+            if not barrier:
+                break
+            barred.append((tried, barrier))
+        return Swam(group, sea.fish[group], tuple(barred), self.rules.steer(sea, group))
+
+    def _hunted(self, before: Sea, after: Sea) -> Hunted:
+        scored = self.rules.scored_paths(before)
+        eaten = {group: count for group, count in before.fish.items() if group not in after.fish}
+        ranking = tuple(sorted(scored, key=lambda entry: -entry[1]))
+        return Hunted(before.shark, self.rules.choose(scored), eaten, ranking)
+
+    def marks(self, timeline: Timeline[Sea, Event]) -> Iterator[Mark]:
+        for index in timeline.steps_of(Phase.SWIM, Phase.HUNT):
+            before, after = timeline.state(index - 1), timeline.state(index)
+            if timeline.phase_of(index) == Phase.HUNT:
+                hunt = self._hunted(before, after)
+                if hunt.eaten:
+                    yield Mark(index, "meal")
+                if hunt.tied > 1:
+                    yield Mark(index, "tie")
+            elif any_stuck(self.rules, before, after):
+                yield Mark(index, "stuck")
+
+    def chart_value(self, sea: Sea) -> int:
+        return sea.population
+
+    def grid(self, sea: Sea) -> Sequence[Sequence[int]]:
+        return rows_of(per_cell(sea.fish), SIZE)
+
+    def content(self, sea: Sea, cell: Cell) -> object:
+        fish = [sea.fish.get((cell, heading)) for heading in HEADINGS.values()]
+        return fish, sea.shark == cell, sea.smells.get(cell)
+
+    def cell_contents(self, sea: Sea) -> Mapping[Cell, object]:
+        """Includes the duplicates that wait, which `content` leaves out."""
+        contents: dict[Cell, dict[object, object]] = defaultdict(dict)
+        contents[sea.shark]["shark"] = True
+        for cell, smell in sea.smells.items():
+            contents[cell]["smell"] = smell.last_round
+        for kind, fish in (("fish", sea.fish), ("waiting", sea.recorded)):
+            for (cell, heading), count in fish.items():
+                contents[cell][kind, heading] = count
+        return dict(contents)
+
+    def oddities(self, timeline: Timeline[Sea, Event]) -> Sequence[Oddity]:
+        crowded = first_crowded_round(timeline)
+        return [Oddity(None, Broken("million-fish", {"round": crowded}))] if crowded else []
 
 
-def _swam(rules: Rules, sea: Sea, group: Group) -> Swam:
-    cell, heading = group
-    barred = []
-    for tried in rules.rotations(heading):
-        barrier = rules.barrier(sea, neighbour(cell, tried))
-        if not barrier:
-            break
-        barred.append((tried, barrier))
-    return Swam(group, sea.fish[group], tuple(barred), steer(rules, sea, group))
+def any_stuck(rules: Rules, before: Sea, after: Sea) -> bool:
+    """Says whether any fish stayed put in a Swim. It is far quicker than the step's events."""
+    unchanged = before.fish.keys() & after.fish.keys()
+    return any(rules.steer(before, group) == group for group in unchanged)
 
 
-def _hunted(rules: Rules, before: Sea, after: Sea) -> Hunted:
-    scored = scored_paths(rules, before)
-    eaten = {group: count for group, count in before.fish.items() if group not in after.fish}
-    ranking = tuple(sorted(scored, key=lambda entry: -entry[1]))
-    return Hunted(before.shark, rules.choose(scored), eaten, ranking)
+def first_crowded_round(timeline: Timeline[Sea, Event]) -> int | None:
+    """Returns the first round that ends with more fish than the statement promises."""
+    ends = enumerate(timeline.round_ends)
+    return next((k for k, end in ends if timeline.state(end).population > PROMISED_FISH), None)

@@ -1,148 +1,181 @@
-"""What wrong solutions of Wizard Shark and Duplication do in place of one rule."""
+"""The known mistakes of Wizard Shark and Duplication. Each overrides one of the rules."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache, partial
-from itertools import product
+
+from typing_extensions import override
 
 from engine.grid import Cell, Direction, neighbour, on_board
-from engine.puzzle import Mistake
-from engine.puzzles.shark_duplication import rules as right
-from engine.puzzles.shark_duplication.rules import SHARK_MOVES, Rules
+from engine.puzzles.shark_duplication.rules import SHARK_MOVES, Rules, eight_ways
 from engine.puzzles.shark_duplication.sea import Barrier, Path, Phase, Sea, Smell
-from engine.puzzles.shark_duplication.setup import SIZE, Group
-
-Scored = Sequence[tuple[Path, int]]
-
-_UP_DOWN_LEFT_RIGHT = (Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT)
-_COPIES_FIRST = (Phase.CAST, Phase.SWIM, Phase.DUPLICATE, Phase.HUNT, Phase.FADE)
+from engine.puzzles.shark_duplication.setup import SIZE, Group, Setup
+from engine.simulation.rules import Mistake, Round
 
 
-@cache
-def no_revisit(shark: Cell) -> Sequence[Path]:
-    return [path for path in right.paths(shark) if len(set(path.cells)) == 3]
+class NoRevisit(Rules):
+    @override
+    def may_take(self, path: Path) -> bool:
+        return len(set(path.cells)) == len(path.cells)
 
 
-@cache
-def order_udlr(shark: Cell) -> Sequence[Path]:
-    return sorted(
-        right.paths(shark), key=lambda path: [*map(_UP_DOWN_LEFT_RIGHT.index, path.moves)]
-    )
+class DoubleCount(Rules):
+    @override
+    def score(self, sea: Sea, fish_on: Mapping[Cell, int], path: Path) -> int:
+        return sum(fish_on.get(cell, 0) for cell in path.cells)
 
 
-@cache
-def offgrid_step_skipped(shark: Cell) -> Sequence[Path]:
-    def walked(tries: Sequence[Direction]) -> Path:
-        moves, cells = [], [shark]
-        for move in tries:
+class VisitedFlagCleared(Rules):
+    @override
+    def score(self, sea: Sea, fish_on: Mapping[Cell, int], path: Path) -> int:
+        """The first way out and back clears the first cell's flag, for all the ways after it."""
+        cells = path.cells
+        if len(cells) == 3 and cells[0] == cells[2]:
+            ways_out = (neighbour(cells[0], move) for move in SHARK_MOVES)
+            if cells[1] != next(cell for cell in ways_out if on_board(cell, SIZE)):
+                return sum(fish_on.get(cell, 0) for cell in cells)
+        return super().score(sea, fish_on, path)
+
+
+class BestStartsAtZero(Rules):
+    @override
+    def choose(self, scored: Sequence[tuple[Path, int]]) -> Path:
+        return super().choose([(Path((), ()), 0), *scored])
+
+
+class StartCellScoresZero(Rules):
+    @override
+    def score(self, sea: Sea, fish_on: Mapping[Cell, int], path: Path) -> int:
+        return sum(fish_on.get(cell, 0) for cell in set(path.cells) - {sea.shark})
+
+
+class EatsStartCell(Rules):
+    @override
+    def entered(self, sea: Sea, path: Path) -> Collection[Cell]:
+        return sea.shark, *path.cells
+
+
+class OffgridStepSkipped(Rules):
+    @override
+    def walk(self, shark: Cell, moves: tuple[Direction, ...]) -> Path:
+        made, cells = [], [shark]
+        for move in moves:
             if on_board(target := neighbour(cells[-1], move), SIZE):
-                moves.append(move)
+                made.append(move)
                 cells.append(target)
-        return Path(tuple(moves), tuple(cells[1:]))
-
-    return [walked(tries) for tries in product(SHARK_MOVES, repeat=3)]
+        return Path(tuple(made), tuple(cells[1:]))
 
 
-def double_count(sea: Sea, fish_on: Mapping[Cell, int], path: Path) -> int:
-    return sum(fish_on.get(cell, 0) for cell in path.cells)
+class OrderUdlr(Rules):
+    @override
+    def moves(self) -> Sequence[Direction]:
+        return Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT
 
 
-def visited_flag_cleared(sea: Sea, fish_on: Mapping[Cell, int], path: Path) -> int:
-    """The first way out and back clears the first cell's flag, for all the ways after it."""
-    cells = path.cells
-    if len(cells) == 3 and cells[0] == cells[2] and cells[1] != right.paths(cells[0])[0].cells[0]:
-        return double_count(sea, fish_on, path)
-    return right.score(sea, fish_on, path)
+class TieLast(Rules):
+    @override
+    def choose(self, scored: Sequence[tuple[Path, int]]) -> Path:
+        return super().choose(scored[::-1])
 
 
-def start_cell_scores_zero(sea: Sea, fish_on: Mapping[Cell, int], path: Path) -> int:
-    return sum(fish_on.get(cell, 0) for cell in set(path.cells) - {sea.shark})
+class SmellWholePath(Rules):
+    @override
+    def raided(self, sea: Sea, entered: Collection[Cell]) -> Collection[Cell]:
+        return entered
 
 
-def best_starts_at_zero(scored: Scored) -> Path:
-    return right.choose([(Path((), ()), 0), *scored])
+class SmellOneRound(Rules):
+    @override
+    def smell_rounds(self) -> int:
+        return 1
 
 
-def tie_last(scored: Scored) -> Path:
-    return right.choose(scored[::-1])
+class SmellThreeRounds(Rules):
+    @override
+    def smell_rounds(self) -> int:
+        return 3
 
 
-def eats_start_cell(sea: Sea, path: Path) -> Collection[Cell]:
-    return {cell for cell, _ in sea.fish if cell in path.cells or cell == sea.shark}
+class SmellForever(Rules):
+    @override
+    def fade(self, sea: Sea) -> Sea:
+        return sea
 
 
-def smell_whole_path(sea: Sea, path: Path) -> Collection[Cell]:
-    return path.cells
+class SmellAccumulates(Rules):
+    @override
+    def smell(self, sea: Sea, cell: Cell) -> Smell:
+        left = sea.smells[cell].last_round - sea.round if cell in sea.smells else 0
+        return Smell(sea.round, sea.round + left + self.smell_rounds())
 
 
-def smell_for(rounds: int, sea: Sea, cell: Cell) -> Smell:
-    return Smell(sea.round, sea.round + rounds)
+class Clockwise(Rules):
+    @override
+    def rotations(self, heading: Direction) -> Sequence[Direction]:
+        return eight_ways(heading, 45)
 
 
-def smell_accumulates(sea: Sea, cell: Cell) -> Smell:
-    left = sea.smells[cell].last_round - sea.round if cell in sea.smells else 0
-    return Smell(sea.round, sea.round + left + 2)
-
-
-def never_fade(rules: Rules, sea: Sea) -> Sea:
-    return sea
-
-
-@cache
-def clockwise(heading: Direction) -> Sequence[Direction]:
-    return [heading.rotated(45 * turns) for turns in range(8)]
-
-
-def stuck_vanishes(group: Group) -> None:
-    return None
-
-
-def shark_and_row_col(sea: Sea, cell: Cell) -> Barrier | None:
-    in_line = cell[0] == sea.shark[0] or cell[1] == sea.shark[1]
-    return right.barrier(sea, cell) or (Barrier.SHARK if in_line else None)
-
-
-def shark_not_blocking(sea: Sea, cell: Cell) -> Barrier | None:
-    if cell == sea.shark and cell not in sea.smells:
+class StuckVanishes(Rules):
+    @override
+    def boxed_in(self, group: Group) -> None:
         return None
-    return right.barrier(sea, cell)
 
 
-def shallow_copy(rules: Rules, sea: Sea) -> Sea:
-    after = right.swim(rules, sea)
-    return after._replace(recorded=after.fish)
+class SharkAndRowCol(Rules):
+    @override
+    def barrier(self, sea: Sea, cell: Cell) -> Barrier | None:
+        in_line = cell[0] == sea.shark[0] or cell[1] == sea.shark[1]
+        return super().barrier(sea, cell) or (Barrier.SHARK if in_line else None)
+
+
+class SharkNotBlocking(Rules):
+    @override
+    def barrier(self, sea: Sea, cell: Cell) -> Barrier | None:
+        if cell == sea.shark and cell not in sea.smells:
+            return None
+        return super().barrier(sea, cell)
+
+
+class ShallowCopy(Rules):
+    @override
+    def swim(self, sea: Sea) -> Sea:
+        after = super().swim(sea)
+        return after._replace(recorded=after.fish)
+
+
+class CopiesBeforeShark(Rules):
+    @override
+    def play_round(self, setup: Setup, sea: Sea) -> Round[Sea]:
+        sea = sea._replace(round=sea.round + 1)
+        yield Phase.CAST, (sea := self.cast(sea))
+        yield Phase.SWIM, (sea := self.swim(sea))
+        yield Phase.DUPLICATE, (sea := self.duplicate(sea))
+        yield Phase.HUNT, (sea := self.hunt(sea))
+        yield Phase.FADE, self.fade(sea)
 
 
 MISTAKES = (
-    Mistake("no-revisit", "paths", no_revisit, "1 2\n3 4 3\n1 1\n"),
-    Mistake("double-count", "score", double_count, "2 1\n4 3 2\n4 4 3\n2 4\n"),
-    Mistake("visited-flag-cleared", "score", visited_flag_cleared, "1 3\n3 4 1\n3 3\n"),
-    Mistake("best-starts-at-zero", "choose", best_starts_at_zero, "1 2\n1 2 1\n4 3\n"),
+    Mistake("no-revisit", NoRevisit, "1 2\n3 4 3\n1 1\n"),
+    Mistake("double-count", DoubleCount, "2 1\n4 3 2\n4 4 3\n2 4\n"),
+    Mistake("visited-flag-cleared", VisitedFlagCleared, "1 3\n3 4 1\n3 3\n"),
+    Mistake("best-starts-at-zero", BestStartsAtZero, "1 2\n1 2 1\n4 3\n"),
     Mistake(
         "start-cell-scores-zero",
-        "score",
-        start_cell_scores_zero,
+        StartCellScoresZero,
         "3 3\n3 1 7\n4 1 6\n4 1 4\n1 2\n",
         passes_samples=True,
     ),
-    Mistake("eats-start-cell", "raided", eats_start_cell, "2 3\n4 2 6\n4 3 6\n2 2\n"),
-    Mistake("offgrid-step-skipped", "paths", offgrid_step_skipped, "1 2\n4 1 6\n1 1\n"),
-    Mistake("order-udlr", "paths", order_udlr, "1 2\n4 2 2\n1 4\n"),
-    Mistake("tie-last", "choose", tie_last, "1 2\n4 1 6\n1 1\n"),
-    Mistake("smell-whole-path", "raided", smell_whole_path, "1 3\n4 1 2\n2 1\n"),
-    Mistake("smell-1-round", "smell", partial(smell_for, 1), "1 3\n3 4 1\n3 3\n"),
-    Mistake("smell-3-rounds", "smell", partial(smell_for, 3), "1 4\n3 1 8\n3 1\n"),
-    Mistake("smell-forever", "fade", never_fade, "1 4\n3 1 8\n3 1\n"),
-    Mistake(
-        "smell-accumulates",
-        "smell",
-        smell_accumulates,
-        "2 7\n2 4 3\n1 2 7\n4 2\n",
-        passes_samples=True,
-    ),
-    Mistake("clockwise", "rotations", clockwise, "1 1\n1 3 4\n3 1\n"),
-    Mistake("stuck-vanishes", "boxed_in", stuck_vanishes, "1 4\n1 2 1\n3 3\n"),
-    Mistake("shark-and-row-col", "barrier", shark_and_row_col, "1 1\n3 2 8\n1 1\n"),
-    Mistake("shark-not-blocking", "barrier", shark_not_blocking, "1 3\n3 4 1\n3 3\n"),
-    Mistake("shallow-copy", "swim", shallow_copy, "1 2\n4 1 6\n1 1\n"),
-    Mistake("copies-before-shark", "order", _COPIES_FIRST, "1 1\n2 2 1\n2 1\n"),
+    Mistake("eats-start-cell", EatsStartCell, "2 3\n4 2 6\n4 3 6\n2 2\n"),
+    Mistake("offgrid-step-skipped", OffgridStepSkipped, "1 2\n4 1 6\n1 1\n"),
+    Mistake("order-udlr", OrderUdlr, "1 2\n4 2 2\n1 4\n"),
+    Mistake("tie-last", TieLast, "1 2\n4 1 6\n1 1\n"),
+    Mistake("smell-whole-path", SmellWholePath, "1 3\n4 1 2\n2 1\n"),
+    Mistake("smell-1-round", SmellOneRound, "1 3\n3 4 1\n3 3\n"),
+    Mistake("smell-3-rounds", SmellThreeRounds, "1 4\n3 1 8\n3 1\n"),
+    Mistake("smell-forever", SmellForever, "1 4\n3 1 8\n3 1\n"),
+    Mistake("smell-accumulates", SmellAccumulates, "2 7\n2 4 3\n1 2 7\n4 2\n", passes_samples=True),
+    Mistake("clockwise", Clockwise, "1 1\n1 3 4\n3 1\n"),
+    Mistake("stuck-vanishes", StuckVanishes, "1 4\n1 2 1\n3 3\n"),
+    Mistake("shark-and-row-col", SharkAndRowCol, "1 1\n3 2 8\n1 1\n"),
+    Mistake("shark-not-blocking", SharkNotBlocking, "1 3\n3 4 1\n3 3\n"),
+    Mistake("shallow-copy", ShallowCopy, "1 2\n4 1 6\n1 1\n"),
+    Mistake("copies-before-shark", CopiesBeforeShark, "1 1\n2 2 1\n2 1\n"),
 )

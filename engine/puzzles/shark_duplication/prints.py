@@ -14,8 +14,8 @@ from engine.prints.rules import PrintRules, Steps
 from engine.prints.sheets import Values
 from engine.puzzles.shark_duplication.events import Event
 from engine.puzzles.shark_duplication.sea import Phase, Sea, per_cell
-from engine.puzzles.shark_duplication.setup import SHAPE, SIZE
-from engine.timeline import Step
+from engine.puzzles.shark_duplication.setup import SIZE
+from engine.simulation.timeline import Step
 
 _ROUND = len(Phase)
 _CAST, _SWIM, _HUNT, _FADE, _DUPLICATE = range(1, _ROUND + 1)
@@ -76,7 +76,6 @@ def could_be_a_slip(values: Values, wrong: set[Cell], steps: Steps, step: int) -
 
 
 PRINTS = PrintRules(
-    shape=lambda setup: SHAPE,
     layouts=(cell_lists, grids, coordinates, records),
     meanings=lambda first, layout: [_Counts()],
     phases=tuple(Phase),

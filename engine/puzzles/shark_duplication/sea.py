@@ -45,6 +45,11 @@ class Sea(NamedTuple):
     recorded: Fish
     """The duplicates that are waiting to land."""
 
+    @property
+    def population(self) -> int:
+        """The number of fish on the board."""
+        return sum(self.fish.values())
+
 
 def per_cell(fish: Fish) -> dict[Cell, int]:
     """The number of fish on each cell that has any."""

@@ -26,6 +26,10 @@ class Setup:
     fish: tuple[Group, ...]
     shark: Cell
 
+    @property
+    def shape(self) -> Shape:
+        return SHAPE
+
     def text(self) -> str:
         lines = [
             (len(self.fish), self.rounds),

@@ -10,5 +10,14 @@ from engine.puzzles.snake.setup import STEP_LIMIT, read_setup
 from engine.puzzles.snake.timeline import SnakeTimeline
 
 SNAKE = Puzzle(
-    "snake", 3190, read_setup, Rules(), SnakeTimeline, STEP_LIMIT, MISTAKES, CASES, PRINTS, EDITOR
+    slug="snake",
+    number=3190,
+    read_setup=read_setup,
+    rules=Rules,
+    timeline=SnakeTimeline,
+    step_limit=STEP_LIMIT,
+    mistakes=MISTAKES,
+    cases=CASES,
+    prints=PRINTS,
+    editor=EDITOR,
 )

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from random import Random
 
 from engine.grid import Cell, Direction, neighbour, on_board
-from engine.puzzles.snake import rules
 from engine.puzzles.snake.rules import Game, Rules
 from engine.puzzles.snake.setup import (
     APPLE_COUNTS,
@@ -18,6 +17,7 @@ from engine.puzzles.snake.setup import (
     Turn,
 )
 
+_RULES = Rules()
 _ANGLES = {None: 0, Side.LEFT: -90, Side.RIGHT: 90}
 
 
@@ -61,18 +61,18 @@ def generate(random: Random, scale: float, size: int | None = None) -> Setup:
 
 
 def _steered(random: Random, size: int, style: _Style) -> tuple[list[Cell], list[Turn]]:
-    game = rules.place(Rules(), Setup(size, (), ()))
+    game = _RULES.start(Setup(size, (), ()))
     apples: list[Cell] = []
     turns: list[Turn] = []
     visited = {START_CELL}
-    while not rules.crash(game, target := rules.reach(game)):
+    while not _RULES.crash(game, target := _RULES.reach(game)):
         game.second += 1
-        rules.advance(game, target)
+        _RULES.advance(game, target)
         hungry = len(apples) < style.most_apples and random.random() < style.appetite
         if hungry and target not in visited:
             apples.append(target)
         else:
-            rules.trail(game)
+            _RULES.trail(game)
         visited.add(target)
         if len(turns) < style.turns and (side := _choice(random, game, style)):
             turns.append(Turn(game.second, side))
@@ -82,7 +82,7 @@ def _steered(random: Random, size: int, style: _Style) -> tuple[list[Cell], list
 
 def _choice(random: Random, game: Game, style: _Style) -> Side | None:
     restless = random.random() < style.restless
-    if not restless and not rules.crash(game, rules.reach(game)) and len(game.body) < 4:
+    if not restless and not _RULES.crash(game, _RULES.reach(game)) and len(game.body) < 4:
         return None
     ahead = {side: _ahead(game, game.heading.rotated(angle)) for side, angle in _ANGLES.items()}
     at_tail = [side for side, cell in ahead.items() if cell == game.body[0]]

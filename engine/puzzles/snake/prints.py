@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product
 
-from engine.grid import Cell, Shape, neighbour
+from engine.grid import Cell, neighbour
 from engine.prints.grids import grids
 from engine.prints.layout import Layout
 from engine.prints.listings import Coordinates, coordinates, records, single_cells
@@ -13,7 +13,7 @@ from engine.prints.sheets import Values
 from engine.puzzles.snake.events import Crashed, Event, Trailed
 from engine.puzzles.snake.setup import START_CELL
 from engine.puzzles.snake.timeline import SECOND, Board
-from engine.timeline import Step
+from engine.simulation.timeline import Step
 
 _MOST_VALUES = 4
 _LARGEST_SLIP = 5
@@ -117,7 +117,6 @@ def could_be_a_slip(values: Values, wrong: set[Cell], steps: Steps, step: int) -
 
 
 PRINTS = PrintRules(
-    shape=lambda setup: Shape.square(setup.size),
     layouts=(grids, coordinates, records, single_cells),
     meanings=meanings,
     phases=(SECOND,),

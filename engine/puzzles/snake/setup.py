@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from engine.grid import Cell
+from engine.grid import Cell, Shape
 from engine.reader import Bounds, Line, Reader
 
 START_CELL: Cell = (1, 1)
@@ -31,6 +31,10 @@ class Setup:
     size: int
     apples: tuple[Cell, ...]
     turns: tuple[Turn, ...]
+
+    @property
+    def shape(self) -> Shape:
+        return Shape.square(self.size)
 
     def text(self) -> str:
         lines = [

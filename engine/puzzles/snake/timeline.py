@@ -10,7 +10,7 @@ from engine.puzzles.snake import events
 from engine.puzzles.snake.events import Event
 from engine.puzzles.snake.rules import Game, Move, Rules
 from engine.puzzles.snake.setup import Setup, Side, Turn
-from engine.timeline import START, Mark, Step, Timeline
+from engine.simulation.timeline import START, Mark, Timeline
 
 SECOND = "second"
 """The one phase of a round."""
@@ -35,7 +35,8 @@ class SnakeTimeline(Timeline[Board, Event]):
     """Step t is second t, and the last step is the crash."""
 
     def __init__(self, setup: Setup, rules: Rules) -> None:
-        game = rules.place(rules, setup)
+        game = rules.start(setup)
+        self.shape = setup.shape
         self._size = game.size
         self._apples = tuple(sorted(game.apples))
         self._turns = [Turn(*entry) for entry in sorted(game.schedule.items())]
@@ -45,13 +46,13 @@ class SnakeTimeline(Timeline[Board, Event]):
         # At least the body's length, so that its copies grow no faster than the game.
         self._batch = max(_SHORTEST_BATCH, len(game.apples))
         self._eaten_at: dict[Cell, int] = {}
-        self._record(islice(rules.seconds(rules, game), rules.duration(game)), game)
+        self._record(islice(rules.seconds(game), rules.duration(game)), game)
         self._final_heading = game.heading
         self._crash = game.crash and events.Crashed(
             *game.crash, into_tail=bool(game.body) and game.crash.target == game.body[0]
         )
         self._moves = len(self._entered) - 1
-        self.last = game.second
+        self.round_ends = range(game.second + 1)
         self.answer = rules.answer(game)
 
     def _record(self, moves: Iterator[Move], game: Game) -> None:
@@ -74,12 +75,12 @@ class SnakeTimeline(Timeline[Board, Event]):
         if self._crash:
             yield Mark(self.last, "crash")
 
-    def measure(self, index: int) -> int:
+    def chart_value(self, index: int) -> int:
         """The snake's length."""
         return len(self._body(min(index, self._moves)))
 
     def grid(self, index: int) -> list[list[int]]:
-        board = self[index].state
+        board = self.state(index)
         values = dict.fromkeys(board.apples, _APPLE) | dict.fromkeys(board.body, _BODY)
         return rows_of(values, self._size)
 
@@ -94,26 +95,25 @@ class SnakeTimeline(Timeline[Board, Event]):
         turns = (turn.second for turn in self._turns if start < turn.second < self._moves)
         return [self._entered[second] for second in (start, *turns, self._moves)]
 
-    def held(self, index: int) -> dict[Cell, object]:
-        board = self[index].state
+    def cell_contents(self, index: int) -> dict[Cell, object]:
+        board = self.state(index)
         body, apples = set(board.body), set(board.apples)
         return {
             cell: (cell in body, cell in apples, cell == board.head and board.heading)
             for cell in {*body, *apples, board.head}
         }
 
-    def trace(self, index: int) -> object:
+    def fingerprint(self, index: int) -> object:
         if index == 0 or index >= self._moves:
-            return self.held(index)
+            return self.cell_contents(index)
         entered = self._entered[index : index + 2]
         return entered, self._freed[index], self._eaten_at.get(entered[0]) == index
 
-    def _step(self, index: int) -> Step[Board, Event]:
-        if index == 0:
-            return Step(0, 0, START, self._board(0), ())
-        if self._crash and index == self.last:
-            return Step(index, index, SECOND, self._board(self._moves), (self._crash,))
-        return Step(index, index, SECOND, self._board(index), tuple(self._events(index)))
+    def phase_of(self, index: int) -> str:
+        return SECOND if index else START
+
+    def state(self, index: int) -> Board:
+        return self._board(min(index, self._moves))
 
     def _heading(self, second: int) -> Direction:
         """After a second, the snake faces the cell that it enters next."""
@@ -140,9 +140,12 @@ class SnakeTimeline(Timeline[Board, Event]):
         return Board(self._size, head, self._body(second), heading, apples, last_turn, next_turn)
 
     def _eaten_by(self, apple: Cell, second: int) -> bool:
-        return self._eaten_at.get(apple, self.last + 1) <= second
+        return self._eaten_at.get(apple, second + 1) <= second
 
     def _events(self, second: int) -> Iterator[Event]:
+        if self._crash and second == self.last:
+            yield self._crash
+            return
         target, freed = self._entered[second], self._freed[second]
         before, after = self._heading(second - 1), self._heading(second)
         yield events.Advanced(target, before)

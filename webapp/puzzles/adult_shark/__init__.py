@@ -1,6 +1,6 @@
 """Adult Shark, in words."""
 
-from engine.puzzles.adult_shark.sea import Phase
+from engine.puzzles.adult_shark.rules import Phase
 from webapp.languages import later
 from webapp.presentation import MarkLook, Presentation, PrintWords
 from webapp.puzzles.adult_shark.contents import contents, details
@@ -71,7 +71,7 @@ PRESENTATION = Presentation(
         "timeout": MarkLook(later("Out of time"), "cross"),
         "eviction": MarkLook(later("Evict"), "dot"),
     },
-    measure=later("Sharks left"),
+    chart_title=later("Sharks left"),
     log_scale=False,
     grid_key=later("Copied the board: the number of the shark on each cell"),
 )

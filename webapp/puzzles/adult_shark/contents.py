@@ -2,8 +2,8 @@
 
 from engine.grid import Cell
 from engine.puzzles.adult_shark.events import Event
-from engine.puzzles.adult_shark.sea import Sea
-from engine.timeline import Step
+from engine.puzzles.adult_shark.rules import Sea
+from engine.simulation.timeline import Step
 from webapp.board import ARROWS
 from webapp.languages import Words
 from webapp.presentation import listed

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from engine.grid import Cell, Direction
 from engine.puzzles.adult_shark import events
-from engine.puzzles.adult_shark.sea import Phase, Sea
+from engine.puzzles.adult_shark.rules import Phase, Sea
 from engine.puzzles.adult_shark.setup import Setup, Shark
-from engine.timeline import Step
+from engine.simulation.timeline import Step
 from webapp.board import Point, Scene, centre, towards
 from webapp.layers import strips, strips_by_kind
 

@@ -50,7 +50,7 @@ PRESENTATION = Presentation(
         "growth": MarkLook(later("Grow"), "dot"),
         "tie": MarkLook(later("Tie"), "bars"),
     },
-    measure=later("Seconds so far"),
+    chart_title=later("Seconds so far"),
     log_scale=False,
     grid_key=later("Copied the board: each fish’s size, and 9 for the shark"),
 )

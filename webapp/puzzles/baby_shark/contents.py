@@ -3,7 +3,7 @@
 from engine.grid import Cell
 from engine.puzzles.baby_shark.events import Event
 from engine.puzzles.baby_shark.rules import Tank
-from engine.timeline import Step
+from engine.simulation.timeline import Step
 from webapp.languages import Words
 from webapp.presentation import listed
 

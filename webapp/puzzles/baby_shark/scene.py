@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from engine.grid import Cell
 from engine.puzzles.baby_shark import events
-from engine.puzzles.baby_shark.rules import Phase, Tank, is_edible, may_enter
+from engine.puzzles.baby_shark.rules import Phase, Rules, Tank
 from engine.puzzles.baby_shark.setup import Setup
-from engine.timeline import Step
+from engine.simulation.timeline import Step
 from webapp.board import Scene, centre, points
 from webapp.layers import strips, strips_by_kind
 
+_RULES = Rules()
 _SMALLEST, _PER_SIZE, _LARGEST = 0.72, 0.05, 1.05
 """The shark's scale."""
 _ALL_DISTANCES_UP_TO, _BEYOND = 12, 3
@@ -45,11 +46,11 @@ def scene(step: Step[Tank, events.Event], setup: Setup) -> BabyScene:
         lines=[(tank.prey or tank.shark)[0] + 1],
         focus=tank.shark,
         fish=[
-            (size, is_edible(tank, size), path)
+            (size, _RULES.is_edible(tank, size), path)
             for size, path in sorted(strips_by_kind(fish.items()).items())
         ],
         fish_left=len(fish),
-        blocked=strips(cell for cell, size in fish.items() if not may_enter(tank, size)),
+        blocked=strips(cell for cell, size in fish.items() if not _RULES.may_enter(tank, size)),
         searched=strips(
             at for at, far in distances.items() if tank.stopped or far <= tank.distance
         ),

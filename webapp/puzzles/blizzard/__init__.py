@@ -57,7 +57,7 @@ PRESENTATION = Presentation(
         "chain": MarkLook(later("Chain burst"), "triangle"),
         "burst": MarkLook(later("Burst"), "dot"),
     },
-    measure=later("Score"),
+    chart_title=later("Score"),
     log_scale=False,
     grid_key=later("Copied the board: each marble’s value"),
 )

@@ -4,7 +4,7 @@ from engine.grid import Cell
 from engine.puzzles.blizzard.events import Event
 from engine.puzzles.blizzard.rules import Spiral
 from engine.puzzles.blizzard.spiral import cells_of, marbles_of
-from engine.timeline import Step
+from engine.simulation.timeline import Step
 from webapp.languages import Words
 
 

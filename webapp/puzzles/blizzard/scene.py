@@ -10,7 +10,7 @@ from engine.puzzles.blizzard import events
 from engine.puzzles.blizzard.rules import Spiral
 from engine.puzzles.blizzard.setup import Setup
 from engine.puzzles.blizzard.spiral import Line, cells_of, slots_of
-from engine.timeline import Step
+from engine.simulation.timeline import Step
 from webapp.board import Point, Scene, centre, points
 from webapp.layers import strips_by_kind
 

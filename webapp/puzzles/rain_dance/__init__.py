@@ -51,7 +51,7 @@ PRESENTATION = Presentation(
         "cloudless": MarkLook(later("No clouds"), "box"),
         "wrap": MarkLook(later("Clouds wrap"), "diamond"),
     },
-    measure=later("Water in all"),
+    chart_title=later("Water in all"),
     log_scale=False,
     grid_key=later("Copied the board: the water on each cell"),
 )

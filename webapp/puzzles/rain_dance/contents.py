@@ -3,7 +3,7 @@
 from engine.grid import Cell
 from engine.puzzles.rain_dance.events import Event
 from engine.puzzles.rain_dance.rules import Sky
-from engine.timeline import Step
+from engine.simulation.timeline import Step
 from webapp.languages import Words
 from webapp.presentation import listed
 

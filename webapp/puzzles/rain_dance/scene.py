@@ -9,7 +9,7 @@ from engine.grid import Cell
 from engine.puzzles.rain_dance import events
 from engine.puzzles.rain_dance.rules import CLOUD_COST, Sky
 from engine.puzzles.rain_dance.setup import Setup
-from engine.timeline import Step
+from engine.simulation.timeline import Step
 from engine.values import Grid
 from webapp.board import CELL, Scene
 from webapp.layers import strips, strips_by_kind

@@ -58,7 +58,7 @@ PRESENTATION = Presentation(
         "halt": MarkLook(later("Halt"), "cross"),
         "reverse": MarkLook(later("Starts to back up"), "diamond"),
     },
-    measure=later("Cells cleaned"),
+    chart_title=later("Cells cleaned"),
     log_scale=False,
     grid_key=later("Copied the board: 0 is dirty, 1 a wall, 2 clean"),
 )

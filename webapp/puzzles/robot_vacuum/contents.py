@@ -4,7 +4,7 @@ from engine.grid import Cell
 from engine.puzzles.robot_vacuum.events import Event
 from engine.puzzles.robot_vacuum.rules import Room
 from engine.puzzles.robot_vacuum.setup import CLEAN, DIRTY, WALL
-from engine.timeline import Step
+from engine.simulation.timeline import Step
 from webapp.board import DIRECTION_NAMES
 from webapp.languages import Words
 from webapp.presentation import listed

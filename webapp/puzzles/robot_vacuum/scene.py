@@ -7,7 +7,7 @@ from functools import lru_cache
 from engine.puzzles.robot_vacuum import events
 from engine.puzzles.robot_vacuum.rules import Room
 from engine.puzzles.robot_vacuum.setup import DIRTY, WALL, Setup
-from engine.timeline import Step
+from engine.simulation.timeline import Step
 from engine.values import Grid
 from webapp.board import Scene
 from webapp.layers import strips

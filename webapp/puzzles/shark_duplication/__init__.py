@@ -55,7 +55,7 @@ PRESENTATION = Presentation(
         "tie": MarkLook(later("Tie"), "bars"),
         "meal": MarkLook(later("Meal"), "dot"),
     },
-    measure=later("Fish, on a log scale"),
+    chart_title=later("Fish, on a log scale"),
     log_scale=True,
     editor_remarks={
         "rounds": later("The rounds run from 1 to 100."),

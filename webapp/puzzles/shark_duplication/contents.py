@@ -5,7 +5,7 @@ from collections import defaultdict
 from engine.grid import Cell
 from engine.puzzles.shark_duplication.events import Event
 from engine.puzzles.shark_duplication.sea import Fish, Sea, per_cell
-from engine.timeline import Step
+from engine.simulation.timeline import Step
 from webapp.board import ARROWS
 from webapp.languages import Words
 

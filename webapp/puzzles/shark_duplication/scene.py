@@ -9,7 +9,7 @@ from engine.grid import Cell, Direction
 from engine.puzzles.shark_duplication import events
 from engine.puzzles.shark_duplication.sea import Fish, Path, Phase, Sea, Smell, per_cell
 from engine.puzzles.shark_duplication.setup import HEADING_NUMBERS, SHAPE, Group, Setup
-from engine.timeline import Step
+from engine.simulation.timeline import Step
 from webapp.board import CELL, Point, Scene, centre, points, towards
 from webapp.puzzles.shark_duplication.outlines import outlines
 

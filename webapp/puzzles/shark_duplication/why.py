@@ -9,7 +9,7 @@ from engine.puzzles.shark_duplication import events
 from engine.puzzles.shark_duplication.rules import SHARK_MOVES
 from engine.puzzles.shark_duplication.sea import Fish, Path, Sea, per_cell
 from engine.puzzles.shark_duplication.setup import HEADING_NUMBERS
-from engine.timeline import Step
+from engine.simulation.timeline import Step
 from webapp.puzzles.shark_duplication.scene import Move, moves, route
 
 

@@ -64,7 +64,7 @@ PRESENTATION = Presentation(
         "turn": MarkLook(later("Turn"), "diamond"),
         "meal": MarkLook(later("Meal"), "dot"),
     },
-    measure=later("Length"),
+    chart_title=later("Length"),
     log_scale=False,
     editor_remarks={
         "size": later("The size runs from 2 to 100."),

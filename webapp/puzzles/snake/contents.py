@@ -3,7 +3,7 @@
 from engine.grid import Cell
 from engine.puzzles.snake.events import Event
 from engine.puzzles.snake.timeline import Board
-from engine.timeline import Step
+from engine.simulation.timeline import Step
 from webapp.board import DIRECTION_NAMES
 from webapp.languages import Words
 

@@ -8,7 +8,7 @@ from engine.grid import Cell, Shape, neighbour
 from engine.puzzles.snake import events
 from engine.puzzles.snake.setup import Setup
 from engine.puzzles.snake.timeline import Board
-from engine.timeline import Step
+from engine.simulation.timeline import Step
 from webapp.board import CELL, Point, Scene, centre, points, towards
 
 _BODY_WIDTH = 66

@@ -1,0 +1,55 @@
+"""What a puzzle with phases tells its timeline about its states."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Generic
+
+from engine.faults import Oddity
+from engine.grid import Cell
+from engine.reading.setup import SetupT
+from engine.simulation.rules import RulesT
+from engine.simulation.timeline import Event, Mark, State, Timeline
+
+
+class Explainer(ABC, Generic[SetupT, RulesT, State, Event]):
+    """Works out events, marks and cell contents from the states that the rules have played.
+
+    Nothing here changes a run, and little of it is needed until someone looks at a step.
+    """
+
+    def __init__(self, setup: SetupT, rules: RulesT) -> None:
+        self.setup = setup
+        self.rules = rules
+        """The rules that played the run, with any mistakes."""
+
+    @abstractmethod
+    def events(self, phase: str, before: State, after: State) -> Iterable[Event]:
+        """Works out what happened in one phase, and why."""
+
+    @abstractmethod
+    def marks(self, timeline: Timeline[State, Event]) -> Iterator[Mark]:
+        """Yields the steps that the scrubber marks, in order."""
+
+    @abstractmethod
+    def chart_value(self, state: State, /) -> int:
+        """Returns the number that the player's chart shows."""
+
+    @abstractmethod
+    def grid(self, state: State, /) -> Sequence[Sequence[int]]:
+        """Returns the board as a solution would keep it."""
+
+    @abstractmethod
+    def content(self, state: State, cell: Cell, /) -> object:
+        """Returns a value that changes whenever the Cell tab should say that the cell changed."""
+
+    def cell_contents(self, state: State, /) -> Mapping[Cell, object]:
+        """Returns all that each cell holds, for comparing two runs."""
+        return {cell: self.content(state, cell) for cell in self.setup.shape.cells()}
+
+    def fingerprint(self, state: State, /) -> object:
+        """Returns a value that is equal for two states only if their cell contents are."""
+        return state
+
+    def oddities(self, timeline: Timeline[State, Event]) -> Sequence[Oddity]:
+        """Returns the statement's promises about a run that this run breaks."""
+        return ()

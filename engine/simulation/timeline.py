@@ -1,0 +1,128 @@
+"""What a run of any puzzle looks like from outside."""
+
+from abc import ABC, abstractmethod
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from engine.faults import Oddity
+from engine.grid import Cell, Shape
+from engine.simulation.memory import bytes_held
+
+State = TypeVar("State")
+Event = TypeVar("Event")
+Kind = TypeVar("Kind")
+
+START = "start"
+"""The phase of step 0."""
+
+
+@dataclass(frozen=True)
+class Step(Generic[State, Event]):
+    """One moment: the state after it, and the events that led there from the step before."""
+
+    index: int
+    round: int
+    phase: str
+    state: State
+    events: tuple[Event, ...]
+
+    def all(self, kind: type[Kind]) -> list[Kind]:
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def first(self, kind: type[Kind]) -> Kind | None:
+        return next(iter(self.all(kind)), None)
+
+
+class Mark(NamedTuple):
+    """A step worth finding, and why, in a word of the puzzle's own, such as "meal"."""
+
+    step: int
+    kind: str
+
+
+class Timeline(ABC, Generic[State, Event]):
+    """Every step of one run. `timeline[n]` is step n, and step 0 is the start."""
+
+    shape: Shape
+    answer: str
+    """What the judge expects, without a final line end. It may be several lines, or none."""
+    round_ends: Sequence[int]
+    """The last step of each round. Round 0 is the start alone."""
+    oddities: Sequence[Oddity] = ()
+    """The statement's promises about a run that this run breaks."""
+
+    @property
+    def last(self) -> int:
+        """The index of the final step."""
+        return self.round_ends[-1]
+
+    def __len__(self) -> int:
+        return self.last + 1
+
+    def __getitem__(self, index: int) -> Step[State, Event]:
+        if not 0 <= index <= self.last:
+            raise IndexError(index)
+        # The events come first, as they may need the state before this one.
+        events = tuple(self._events(index)) if index else ()
+        return Step(index, self.round_of(index), self.phase_of(index), self.state(index), events)
+
+    def round_of(self, index: int) -> int:
+        """Returns the round to which a step belongs."""
+        return bisect_left(self.round_ends, index)
+
+    def steps_in(self, round: int) -> dict[str, list[int]]:
+        """Returns a round's steps by their phase. It is empty if the run is over by then."""
+        steps: dict[str, list[int]] = {}
+        if 0 < round < len(self.round_ends):
+            for index in range(self.round_ends[round - 1] + 1, self.round_ends[round] + 1):
+                steps.setdefault(self.phase_of(index), []).append(index)
+        return steps
+
+    def steps_of(self, *phases: str) -> list[int]:
+        """Returns the steps of the whole run that play any of these phases."""
+        return [index for index in range(len(self)) if self.phase_of(index) in phases]
+
+    def size_in_bytes(self) -> int:
+        """Estimates the most memory that this timeline will hold."""
+        return bytes_held(self)
+
+    @abstractmethod
+    def phase_of(self, index: int) -> str:
+        """Returns the phase that a step plays."""
+
+    @abstractmethod
+    def state(self, index: int) -> State:
+        """Returns the state after a step, without working out its events."""
+
+    @abstractmethod
+    def _events(self, index: int, /) -> Iterable[Event]:
+        """Works out what happened in a step other than the start."""
+
+    @abstractmethod
+    def marks(self) -> Iterator[Mark]:
+        """Yields the steps that the scrubber marks, in order."""
+
+    @abstractmethod
+    def chart_value(self, index: int) -> int:
+        """Returns the number that the player's chart shows for a step."""
+
+    @abstractmethod
+    def grid(self, index: int) -> Sequence[Sequence[int]]:
+        """Returns the board after a step, as a solution would keep it."""
+
+    @abstractmethod
+    def changes(self, cell: Cell) -> list[int]:
+        """Returns the steps that change what a cell holds, in order."""
+
+    @abstractmethod
+    def cell_contents(self, index: int) -> Mapping[Cell, object]:
+        """Returns all that each cell holds after a step, for comparing two runs."""
+
+    @abstractmethod
+    def fingerprint(self, index: int) -> object:
+        """Returns a value that is quicker to compare than `cell_contents`.
+
+        Two runs whose fingerprints have agreed so far have the same cell contents.
+        """
