@@ -88,7 +88,7 @@ def create_venv() -> None:
 
 
 def has_browser() -> bool:
-    return succeeds(PYTHON, "-m", "tests.chromium", quiet=True)
+    return succeeds(PYTHON, "-m", "tests.support.chromium", quiet=True)
 
 
 def get_browser() -> None:

@@ -1,52 +1,67 @@
 """Brings the .po files up to date with the messages in the code and the templates.
 
-New messages get an empty translation, which the tests refuse; unused ones are dropped.
+A message that only puzzles use goes into the file of each of them, and any other into the shared
+file. A new message gets an empty translation, which the tests refuse. Unused ones are dropped.
 """
 
 import io
 from pathlib import Path
+from typing import Any
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
+SHARED = ROOT / "webapp" / "wording"
+MessageId = str | tuple[str, ...]
 _METHODS = {
     "webapp": [("**.py", "python")],
     "templates": [("**.html", "jinja2"), ("**.svg", "jinja2")],
 }
 
 
-def messages_in_source() -> list[str | tuple[str, ...]]:
-    """In the order in which they stand, so that a translator sees each among its neighbours."""
-    found = (
-        message
-        for folder, methods in _METHODS.items()
-        for _, _, message, _, _ in extract_from_dir(
-            ROOT / folder,
+def messages_by_folder() -> dict[Path, list[MessageId]]:
+    """Returns the messages for each folder's .po file, in the source's order."""
+    found: dict[Path, dict[MessageId, None]] = {SHARED: {}}
+    for top, methods in _METHODS.items():
+        for file, _, message, _, _ in extract_from_dir(
+            ROOT / top,
             methods,
             options_map={"**.html": {"silent": "false"}},
             keywords={**DEFAULT_KEYWORDS, "later": None},
             directory_filter=lambda _: True,
-        )
-    )
-    return list(dict.fromkeys(found))
+        ):
+            found.setdefault(_folder_for(Path(file)), {})[message] = None
+    return {
+        folder: [each for each in messages if folder == SHARED or each not in found[SHARED]]
+        for folder, messages in found.items()
+    }
 
 
-def update(path: Path) -> None:
-    with path.open("rb") as source:
-        old = read_po(source)
-    new = Catalog(locale=path.stem)
-    for message in messages_in_source():
-        known = old.get(message if isinstance(message, str) else message[0])
-        new.add(message, known.string if known and known.id == message else None)
-    body = io.BytesIO()
-    write_po(body, new, width=100, omit_header=True)
-    path.write_bytes(_header(new).encode() + body.getvalue())
+def _folder_for(source: Path) -> Path:
+    """`source` is relative to webapp/ or templates/."""
+    if source.parts[0] == "puzzles" and len(source.parts) > 2:
+        return ROOT / "webapp" / "puzzles" / source.parts[1].replace("-", "_")
+    return SHARED
+
+
+def update(language: str) -> None:
+    """Rewrites a language's files. A message keeps its translation when it moves between them."""
+    known: dict[object, Any] = {}
+    for path in (ROOT / "webapp").rglob(f"{language}.po"):
+        with path.open("rb") as source:
+            known |= {each.id: each.string for each in read_po(source) if any(each.string or ())}
+    for folder, messages in messages_by_folder().items():
+        catalog, body = Catalog(locale=language), io.BytesIO()
+        for message in messages:
+            catalog.add(message, known.get(message))
+        write_po(body, catalog, width=100, omit_header=True)
+        (folder / f"{language}.po").write_bytes(_header(catalog).encode() + body.getvalue())
 
 
 def _header(catalog: Catalog) -> str:
-    """Without Babel's dates and names, which would change on every run."""
+    """Returns a file's header without Babel's dates and names, which change on every run."""
     return (
         'msgid ""\nmsgstr ""\n'
         f'"Language: {catalog.locale_identifier}\\n"\n'
@@ -56,5 +71,5 @@ def _header(catalog: Catalog) -> str:
 
 
 if __name__ == "__main__":
-    for translation in (ROOT / "webapp" / "translations").glob("*.po"):
-        update(translation)
+    for translation in SHARED.glob("*.po"):
+        update(translation.stem)

@@ -1,6 +1,12 @@
+import io
+import sys
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from webapp.app import create_app
+from webapp.cli import run
 from webapp.settings import VARIABLES
 
 settings.register_profile(
@@ -20,3 +26,31 @@ def data_dir(monkeypatch, tmp_path):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("GRIDREPLAY_DATA_DIR", str(folder := tmp_path / "data"))
     return folder
+
+
+@pytest.fixture
+def client():
+    return create_app().test_client()
+
+
+@pytest.fixture
+def gridreplay(monkeypatch, capsys):
+    """Runs the command line in this process, on an English system."""
+    monkeypatch.setenv("LANGUAGE", "en")
+
+    def command(*arguments, stdin=""):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        status = run(list(map(str, arguments)))
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err)
+
+    return command
+
+
+def pytest_itemcollected(item):
+    """Marks a test by its folder, so that `-m browser` and `-k SLUG` select it."""
+    if item.path.parent.name == "e2e":
+        item.add_marker("browser")
+    if item.path.parents[1].name == "puzzles":
+        item.extra_keyword_matches.add(item.path.parent.name.replace("_", "-"))

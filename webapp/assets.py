@@ -17,7 +17,6 @@ _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"
-TRANSLATIONS = _PACKAGE / "translations"
 
 IMPORT = re.compile(r'((?:from|import)\s?")(\.[^"]+)(")')
 COMPACT_SHEETS = ("controls", "compact")
@@ -25,6 +24,11 @@ COMPACT_SHEETS = ("controls", "compact")
 
 def files_in(folder: Path, pattern: str = "*") -> list[Path]:
     return sorted(path for path in folder.rglob(pattern) if path.is_file())
+
+
+def translation_files(language: str) -> list[Path]:
+    """Returns a language's .po files: the shared one, and one for each puzzle."""
+    return files_in(_PACKAGE, f"{language}.po")
 
 
 @cache
@@ -67,7 +71,7 @@ def build() -> str:
     for path in (
         *files_in(Path(engine.__file__).parent, "*.py"),
         *files_in(_PACKAGE, "*.py"),
-        *files_in(TRANSLATIONS),
+        *translation_files("*"),
         *files_in(TEMPLATES),
         *files_in(STATIC),
     ):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from webapp.languages import words
-from webapp.rendering import environment
+from webapp.rendering import environment, puzzle_macros
 from webapp.replays import Reel, Replay
 from webapp.view import View
 
@@ -35,13 +35,13 @@ class Caption(NamedTuple):
 
 
 def caption(replay: Replay, index: int, view: View) -> Caption:
-    context, folder = replay.context(index), f"puzzles/{replay.puzzle.slug}"
-    jinja = environment(view.language)
-    heading, narration = (
-        Markup(jinja.get_template(f"{folder}/{part}.html").render(context, view=view))
-        for part in ("moment", "narration")
+    step, describe = (
+        replay.timeline[index],
+        puzzle_macros(view.language, replay.puzzle, "step.html"),
     )
-    phase = replay.presentation.phases.get(context["step"].phase)
+    arguments = replay, step, replay.presentation.scene(step, replay.setup), view
+    heading, narration = describe.moment(*arguments), describe.narration(*arguments)
+    phase = replay.presentation.phases.get(step.phase)
     parts = [heading.striptags(), *([words(view.language).gettext(phase)] if phase else [])]
     # striptags would make an ordinary space of the one that holds "(1, 2)" together.
     kept = narration.replace("\xa0", "\0").striptags().replace("\0", "\xa0")

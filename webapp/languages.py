@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from webapp.assets import TRANSLATIONS
+from webapp.assets import translation_files
 
 LANGUAGES = {"en": "English", "ko": "한국어"}
 """Each by its own name."""
@@ -28,9 +29,13 @@ def words(language: str) -> Words:
     if language == SOURCE_LANGUAGE:
         return gettext.NullTranslations()
     # Compiled in memory, so that there is no build step and no stale .mo file.
-    compiled = io.BytesIO()
-    with (TRANSLATIONS / f"{language}.po").open("rb") as source:
-        write_mo(compiled, read_po(source))
+    catalog, compiled = Catalog(locale=language), io.BytesIO()
+    for path in translation_files(language):
+        with path.open("rb") as source:
+            for message in read_po(source):
+                if message.id:
+                    catalog[message.id] = message
+    write_mo(compiled, catalog)
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)
 

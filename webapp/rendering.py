@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
+from typing import Any
 
 from babel.dates import format_timedelta
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from engine.grid import EIGHT_NUMBERED, FOUR_NUMBERED, Direction
+from engine.puzzle import AnyPuzzle
 from webapp import board, layers, links
 from webapp.assets import TEMPLATES
 from webapp.languages import LANGUAGES, words
@@ -49,7 +51,7 @@ def environment(language: str) -> Environment:
         centre=board.centre,
         towards=board.towards,
         window_on=board.window_on,
-        window=None,
+        puzzle_macros=partial(puzzle_macros, language),
         ruler=board.ruler,
         strips=layers.strips,
         fitted_size=layers.fitted_size,
@@ -59,6 +61,11 @@ def environment(language: str) -> Environment:
         words=words(language),
     )
     return jinja
+
+
+def puzzle_macros(language: str, puzzle: AnyPuzzle, template: str) -> Any:  # noqa: ANN401
+    """Returns an object whose attributes are the macros of one of a puzzle's templates."""
+    return environment(language).get_template(f"puzzles/{puzzle.slug}/{template}").module
 
 
 def compile_templates() -> None:

@@ -10,9 +10,9 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.figure import Figure, percentile
 from tests.benchmarks.server import GAMES, LARGEST
-from tests.chromium import launch_options
-from tests.e2e.visitor import Visitor
-from tests.server import fetch, serving
+from tests.support.chromium import launch_options
+from tests.support.server import fetch, serving
+from tests.support.visitor import Visitor
 from webapp.rendering import SPEEDS
 
 NETWORK = {

@@ -7,9 +7,9 @@ import tempfile
 import tracemalloc
 from pathlib import Path
 
-from tests import plain
 from tests.benchmarks.figure import Figure, side_by_side
-from tests.inputs import LONGEST_SNAKE, SHARED, SHARK, SNAKE, shared_input
+from tests.puzzles.snake import reference
+from tests.support.inputs import LONGEST_SNAKE, SHARED, SHARK, SNAKE, shared_input
 
 BASELINES = SHARED / "baselines"
 
@@ -41,17 +41,17 @@ def shark_timeline():
 
 def snake_timeline():
     ours, second = side_by_side(
-        lambda: timeline(SNAKE, LONGEST_SNAKE), lambda: plain.snake(LONGEST_SNAKE), rounds=41
+        lambda: timeline(SNAKE, LONGEST_SNAKE), lambda: reference.snake(LONGEST_SNAKE), rounds=41
     )
     yield Figure(
         "Timeline of the longest snake game",
         f"{ours:.1f} ms, {ours / second:.1f} times",
-        f"{second:.1f} ms, `tests/plain.py`; {compiled_snake()}",
+        f"{second:.1f} ms, Snake's `reference.py`; {compiled_snake()}",
         "within 3 times",
         ours <= 3 * second,
     )
-    ours, second = peak_mb(timeline, SNAKE, LONGEST_SNAKE), peak_mb(plain.snake, LONGEST_SNAKE)
-    baseline = f"{second:.2f} MB, `tests/plain.py`, which keeps no steps"
+    ours, second = peak_mb(timeline, SNAKE, LONGEST_SNAKE), peak_mb(reference.snake, LONGEST_SNAKE)
+    baseline = f"{second:.2f} MB, Snake's `reference.py`, which keeps no steps"
     yield Figure("Its peak memory", f"{ours:.2f} MB", baseline, "2 MB", ours <= 2)
 
 

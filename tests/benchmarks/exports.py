@@ -7,8 +7,8 @@ from threading import Event
 from tests.benchmarks.browser import players, press_in_turn
 from tests.benchmarks.figure import Figure, percentile, side_by_side
 from tests.benchmarks.server import GAMES, get
-from tests.inputs import path_of
-from tests.server import serving
+from tests.support.inputs import path_of
+from tests.support.server import serving
 
 
 def export(address, text, ending):
@@ -17,7 +17,7 @@ def export(address, text, ending):
 
 def exports():
     with serving() as address:
-        export(address, GAMES["shark"][0], ".gif?to=1")
+        export(address, GAMES["shark-duplication"][0], ".gif?to=1")
         for name, (text, last) in GAMES.items():
             gif = partial(export, address, text, ".gif?from=51&to=150&lang=ko")
             frame = partial(export, address, text, f".png?step={last - 2}&size=400&lang=ko")
@@ -71,5 +71,5 @@ def busy():
 def render_until(done, address):
     made = 0
     while not done.is_set():
-        made += len(export(address, GAMES["shark"][0], ".gif?from=100"))
+        made += len(export(address, GAMES["shark-duplication"][0], ".gif?from=100"))
     return made

@@ -8,8 +8,8 @@ from playwright.sync_api import sync_playwright
 from tests.benchmarks.browser import NETWORK
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.server import LARGEST
-from tests.chromium import launch_options
-from tests.server import serving
+from tests.support.chromium import launch_options
+from tests.support.server import serving
 
 _PAINTED = """() => new Promise((done) => new PerformanceObserver((list) => done(
     list.getEntries()[0].startTime)).observe({ type: "paint", buffered: true }))"""

@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from tests.benchmarks.figure import Figure, side_by_side
-from tests.inputs import LONGEST_SNAKE, SHARED, SNAKE
-from tests.kits import PROGRAMS, wrong_source
-from tests.printing import SNAKE_FORMATS
-from tests.server import GRIDREPLAY, ROOT
+from tests.support.inputs import LONGEST_SNAKE, SHARED, SHARK, SNAKE
+from tests.support.kits import folder_of, wrong_source
+from tests.support.printing import SNAKE_FORMATS
+from tests.support.server import GRIDREPLAY, ROOT
 
 
 def gridreplay(status, *arguments):
@@ -23,8 +23,8 @@ def check():
         wrong.write_text(wrong_source(wrong.stem))
         for puzzle, source, status, target in [
             ("snake", SHARED / "baselines/3190.cpp", 0, 10),
-            ("23290", PROGRAMS / "unlisted/shark_stale_path_when_no_prey.cpp", 1, 10),
-            ("snake", PROGRAMS / "snake.py", 0, 30),
+            ("23290", folder_of(SHARK) / "unlisted/stale_path_when_no_prey.cpp", 1, 10),
+            ("snake", folder_of(SNAKE) / "solution.py", 0, 30),
             ("23290", SHARED / "baselines/23290.py", 0, 30),
             ("23290", wrong, 1, 30),
         ]:

@@ -4,13 +4,15 @@ from functools import partial
 
 from tests.benchmarks.engine import peak_mb
 from tests.benchmarks.figure import Figure, side_by_side
-from tests.inputs import LONGEST_SNAKE
-from tests.limit_cases import LIMITS, laps, shoal
+from tests.puzzles.shark_duplication.kit import shoal
+from tests.puzzles.snake.kit import laps
+from tests.support.inputs import LONGEST_SNAKE
+from tests.support.kits import all_limits
 from webapp.app import create_app
 
 TENFOLD = {
     "snake": (LONGEST_SNAKE, laps(320, 312, 600)),
-    "shark": (shoal(10, 100), shoal(10, 1000)),
+    "shark-duplication": (shoal(10, 100), shoal(10, 1000)),
 }
 
 
@@ -24,7 +26,7 @@ def submit(client, text, status):
 def refusals():
     client = create_app().test_client()
     usual = partial(submit, client, "7\nx", 422)
-    jobs = {name: partial(submit, client, texts[2], 422) for name, texts in LIMITS.items()}
+    jobs = {name: partial(submit, client, limit.far_above, 422) for name, _, limit in all_limits()}
     baseline, *times = side_by_side(usual, *jobs.values(), rounds=7)
     slowest, name = max(zip(times, jobs, strict=True))
     yield Figure(

@@ -10,8 +10,8 @@ import psutil
 from bs4 import BeautifulSoup
 
 from tests.benchmarks.figure import Figure, percentile
-from tests.inputs import HEAVY_SHARK, LONGEST_SNAKE, path_of
-from tests.server import instance
+from tests.support.inputs import HEAVY_SHARK, LONGEST_SNAKE, path_of
+from tests.support.server import instance
 
 SECONDS = 60
 STEPS_A_SECOND = 8

@@ -7,17 +7,16 @@ from bs4 import BeautifulSoup
 
 from engine.catalog import PUZZLES
 from tests.benchmarks.figure import Figure, side_by_side
-from tests.inputs import HEAVY_SHARK, LONGEST_SNAKE, SHARK, SNAKE, path_of
-from tests.kits import kit
-from tests.server import serving
+from tests.support.inputs import SHARK, SNAKE, path_of
+from tests.support.kits import kit
+from tests.support.server import serving
 
-GAMES = {"snake": (LONGEST_SNAKE, 10_000), "shark": (HEAVY_SHARK, 150)}
-LARGEST = GAMES | {
+LARGEST = {
     puzzle.slug: (text := kit(puzzle).largest, puzzle.play(puzzle.read(text)).last)
     for puzzle in PUZZLES
-    if puzzle not in (SNAKE, SHARK)
 }
 """Each with its last step. The command line may narrow it."""
+GAMES = {slug: LARGEST[slug] for slug in (SNAKE.slug, SHARK.slug)}
 
 
 def get(address, encoding="gzip"):

@@ -7,16 +7,13 @@ import pytest
 from engine.catalog import PUZZLES
 from engine.diagnosis.cases import generated_cases, written_cases
 from engine.prints.diff import diff_text
-from tests.kits import diagnose, each_mistake, each_puzzle, kit, run
-from tests.webapp.html import parse
+from tests.support.html import parse
+from tests.support.kits import diagnose, each_mistake, each_puzzle, kit, run, source_of
 from webapp.presentation import presentation
-
-ALIKE = ["no-self-collision", "never-grows"]
-MOST_LINES = {"snake": 12, "shark-duplication": 5}
 
 showing = [puzzle for puzzle in PUZZLES if kit(puzzle).shown_after]
 each_showing = pytest.mark.parametrize("puzzle", showing, ids=lambda puzzle: puzzle.slug)
-"""The first two puzzles have tests of their own, for many more formats."""
+"""Snake and Duplication have tests of their own, for many more formats."""
 
 FORMATS = {
     "spaces": lambda grid: "".join(" ".join(map(str, row)) + " \n" for row in grid) + "\n",
@@ -37,23 +34,24 @@ def check(gridreplay, tmp_path, puzzle, source, *options):
 
 @each_puzzle
 def test_check_accepts_a_right_program(gridreplay, tmp_path, puzzle):
-    assert check(gridreplay, tmp_path, puzzle, kit(puzzle).source())["verdict"] == "accepted"
+    assert check(gridreplay, tmp_path, puzzle, source_of(puzzle))["verdict"] == "accepted"
 
 
 @each_mistake
 def test_generated_cases_alone_catch_and_name_a_mistake(puzzle, mistake):
-    report = diagnose(puzzle, kit(puzzle).source(mistake.id))
+    report = diagnose(puzzle, source_of(puzzle, mistake.id))
     failure, named = report.failure, [[each.id for each in fit] for fit in report.suspects]
+    alike = kit(puzzle).alike
     assert failure.verdict == "wrong-answer"
-    assert named == [[id] for id in (ALIKE if mistake.id in ALIKE else [mistake.id])]
-    assert failure.case.text.count("\n") <= MOST_LINES.get(puzzle.slug, 20)
+    assert named == [[id] for id in (alike if mistake.id in alike else [mistake.id])]
+    assert failure.case.text.count("\n") <= kit(puzzle).most_lines
     assert failure.case.answer == puzzle.play(puzzle.read(failure.case.text)).answer
     assert failure.answer != failure.case.answer
 
 
 @each_mistake
 def test_the_page_lists_a_mistake_for_its_output(client, puzzle, mistake):
-    wrong = run(kit(puzzle).source(mistake.id), mistake.example)[0]
+    wrong = run(source_of(puzzle, mistake.id), mistake.example)[0]
     form = {"input": mistake.example, "output": str(wrong)}
     page = parse(client.post(f"/find/{puzzle.slug}/output", data=form, follow_redirects=True))
     assert page.select(f"[data-mistake={mistake.id}]")
@@ -63,7 +61,7 @@ def test_the_page_lists_a_mistake_for_its_output(client, puzzle, mistake):
 @each_showing
 def test_right_prints_are_the_same(puzzle, format):
     for case in generated_cases(puzzle, 3, [0, 0, 0.2, 0.3]):
-        answer, grids = run(kit(puzzle).source(), case.text)
+        answer, grids = run(source_of(puzzle), case.text)
         prints = "".join(map(FORMATS[format], grids)) + f"{answer}\n"
         finding = diff_text(puzzle, case.setup, prints)
         assert finding.verdict == ("same" if grids else "unreadable"), case.text
@@ -74,9 +72,9 @@ def test_wrong_prints_are_never_called_the_same_and_mostly_show_their_step(puzzl
     cases = [*written_cases(puzzle, puzzle.cases.screening), *generated_cases(puzzle, 4, [0.2] * 4)]
     found = wanted = 0
     for case in cases:
-        timeline, (_, right) = puzzle.play(case.setup), run(kit(puzzle).source(), case.text)
+        timeline, (_, right) = puzzle.play(case.setup), run(source_of(puzzle), case.text)
         for mistake in (each for each in puzzle.mistakes if case.exposes((each,))):
-            answer, grids = run(kit(puzzle).source(mistake.id), case.text)
+            answer, grids = run(source_of(puzzle, mistake.id), case.text)
             prints = "".join(map(FORMATS["spaces"], grids)) + f"{answer}\n"
             finding = diff_text(puzzle, case.setup, prints)
             assert finding.verdict != "same", (mistake.id, case.text)
@@ -111,7 +109,7 @@ def test_our_own_function_is_always_read(client, capsys, puzzle):
 @each_showing
 def test_a_wrong_answer_after_right_boards_is_a_difference(puzzle):
     for example in presentation(puzzle).examples[:2]:
-        answer, grids = run(kit(puzzle).source(), example.text)
+        answer, grids = run(source_of(puzzle), example.text)
         for shown in (grids, [puzzle.play(puzzle.read(example.text)).grid(0), *grids]):
             prints = "".join(map(FORMATS["spaces"], shown)) + f"{int(answer) + 900}\n"
             assert diff_text(puzzle, puzzle.read(example.text), prints).kind == "answer"

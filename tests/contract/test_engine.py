@@ -12,9 +12,23 @@ from engine.diagnosis.plan import USUAL_COUNT, planned_cases
 from engine.diagnosis.shrinking import smallest_exposing
 from engine.paste.reading import read_paste
 from engine.simulation.comparison import Comparison
-from tests.inputs import shared_rows
-from tests.kits import each_mistake, each_puzzle, kit, run
+from tests.support.inputs import shared_rows
+from tests.support.kits import each_mistake, each_of, each_puzzle, kit, run, source_of
 from webapp.presentation import presentation
+
+
+@each_puzzle
+def test_known_answers(gridreplay, puzzle):
+    answers = kit(puzzle).answers
+    assert len(set(answers.values())) >= 4
+    for text, answer in answers.items():
+        assert gridreplay("solve", puzzle.slug, stdin=text).out.splitlines() == answer.splitlines()
+
+
+@each_of("input_problems")
+def test_the_puzzles_own_input_rules_are_named(gridreplay, puzzle, entry):
+    text, said = entry
+    assert said in gridreplay("solve", puzzle.slug, stdin=text).err
 
 
 @each_puzzle
@@ -22,7 +36,7 @@ from webapp.presentation import presentation
 def test_it_agrees_with_a_plain_second_implementation(puzzle, data):
     text = data.draw(kit(puzzle).inputs)
     setup = puzzle.read(text)
-    timeline, (answer, grids) = puzzle.play(setup), run(kit(puzzle).source(), text)
+    timeline, (answer, grids) = puzzle.play(setup), run(source_of(puzzle), text)
     assert (setup.text(), puzzle.oddities(setup)) == (text, [])
     assert timeline.answer == answer
     assert timeline.last <= setup.most_steps()
@@ -43,7 +57,7 @@ def test_a_mistake_answers_as_a_program_that_has_it(puzzle, mistake):
     cases = [*written_cases(puzzle, [mistake.example]), *generated_cases(puzzle, 1, [0] * 25)]
     for case in cases:
         predicted = case.predict((mistake,)).answer
-        assert predicted in (None, run(kit(puzzle).source(mistake.id), case.text)[0]), case.text
+        assert predicted in (None, run(source_of(puzzle, mistake.id), case.text)[0]), case.text
 
 
 @each_mistake

@@ -6,12 +6,11 @@ import re
 import pytest
 from PIL import Image
 
-from engine.catalog import PUZZLES
-from tests.inputs import path_of
-from tests.kits import each_mistake, each_puzzle, kit
-from tests.webapp.html import KOREAN, parse, words_in
+from tests.support.html import KOREAN, parse, words_in
+from tests.support.inputs import path_of
+from tests.support.kits import each_mistake, each_of, each_puzzle, kit
 from webapp import frames, panels
-from webapp.assets import STATIC, TEMPLATES
+from webapp.languages import words
 from webapp.presentation import presentation
 from webapp.replays import passing_replay
 from webapp.view import View
@@ -40,12 +39,30 @@ def test_every_kind_of_step_is_drawn_told_and_explained(puzzle, language):
             assert bool(re.search("[가-힣]", narration)) == (language == "ko")
             assert narration.endswith("."), narration
             assert "<svg" in frames.frame(replay, index, view)
-            for tab in ("why", "cell"):
-                assert panels.render(
-                    replay, index, view, panels.Panel(tab, replay.scene(index).focus)
-                )
+            cell = replay.scene(index).focus
+            why, about_cell = (
+                panels.render(replay, index, view, panels.Panel(tab, cell)).striptags()
+                for tab in ("why", "cell")
+            )
+            contents = shown.contents(replay.timeline[index], words(language))
+            assert re.search("[가-힣]" if language == "ko" else "[a-z]{3}", why)
+            assert about_cell.startswith(f"({cell[0]}, {cell[1]}) {contents.get(cell, '')}")
     assert phases >= set(shown.phases)
     assert marks == set(shown.marks)
+
+
+@each_of("tabs")
+def test_a_tab_gives_the_facts_of_its_step(client, puzzle, entry):
+    text, query, said = entry
+    assert said in words_in(parse(client.get(path_of(text, query, puzzle))).select_one("#panel"))
+
+
+@each_puzzle
+def test_the_kit_has_the_cell_tab_and_the_why_tab_of_every_phase(puzzle):
+    why = [(text, int(query)) for text, query, _ in kit(puzzle).tabs if query.isdigit()]
+    phases = {puzzle.play(puzzle.read(text)).phase_of(step) for text, step in why}
+    assert phases >= set(presentation(puzzle).phases)
+    assert any("tab=cell" in query for _, query, _ in kit(puzzle).tabs)
 
 
 @each_puzzle
@@ -112,7 +129,11 @@ def test_a_mistake_has_words_and_a_comparison(client, puzzle, mistake):
     assert page.select(".first-difference")
     assert presentation(puzzle).mistakes[mistake.id].title in words_in(page.select_one(".mistake"))
     said = re.findall(r"should hold: (.*?)\. With the mistake: (.*?)\.", words_in(page.main))
-    assert all(right != wrong for right, wrong in said)
+    if page.select(".run-right .differing rect"):
+        assert said
+        assert all(right != wrong for right, wrong in said)
+    else:
+        assert "Every board is the same, but the answer is" in words_in(page.main)
 
 
 @each_puzzle
@@ -131,28 +152,3 @@ def test_a_bad_value_or_a_cut_anywhere_is_refused_in_words(client, puzzle):
             assert words_in(refusal).startswith("Line "), changed
         form = {"input": "\n".join(lines[:at]), "puzzle": puzzle.slug}
         assert client.post("/replays", data=form).status_code == 422
-
-
-def test_puzzles_on_one_page_share_no_id_or_class(client):
-    ids = [each["id"] for each in parse(client.get("/")).select("[id]")]
-    assert len(ids) == len(set(ids))
-    sheets = [(STATIC / "css" / "puzzles" / f"{each.slug}.css").read_text() for each in PUZZLES]
-    classes = [
-        name for sheet in sheets for name in set(re.findall(r"^\.([\w-]+)[ ,]", sheet, re.M))
-    ]
-    assert {name for name in classes if classes.count(name) > 1} <= {"picture"}
-
-
-@each_puzzle
-def test_shared_code_never_names_a_puzzle(puzzle):
-    name = re.compile(rf"""puzzles[./]{puzzle.slug.replace("-", ".")}|["']{puzzle.slug}["']""")
-    folders = [
-        TEMPLATES,
-        STATIC / "js",
-        *(TEMPLATES.with_name(each) for each in ("engine", "webapp")),
-    ]
-    files = (file for folder in folders for file in folder.rglob("*.*"))
-    shared = [
-        f for f in files if f.suffix in (".py", ".js", ".html", ".svg") and "puzzles" not in f.parts
-    ]
-    assert [f.name for f in shared if name.search(f.read_text(encoding="utf-8"))] == ["catalog.py"]

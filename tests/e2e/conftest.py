@@ -1,8 +1,8 @@
 import pytest
 
-from tests.chromium import launch_options
-from tests.e2e.visitor import Visitor
-from tests.server import serving
+from tests.support.chromium import launch_options
+from tests.support.server import serving
+from tests.support.visitor import Visitor
 
 
 @pytest.fixture(scope="session")

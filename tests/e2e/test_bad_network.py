@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.inputs import LONGEST_SNAKE, TIED_HUNT, path_of
+from tests.support.inputs import LONGEST_SNAKE, TIED_HUNT, path_of
 
 FAILED = ["net::ERR", "Failed to fetch", "status of 502", "htmx"]
 

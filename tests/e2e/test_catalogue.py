@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from engine import catalog
 from tests.e2e.test_for_everyone import violations
 from tests.e2e.test_layout import OVERFLOW
-from tests.e2e.visitor import PHONE
-from tests.inputs import path_of
-from tests.kits import each_puzzle, kit
+from tests.support.inputs import path_of
+from tests.support.kits import each_puzzle, kit
+from tests.support.visitor import PHONE
 from tests.webapp.test_gallery import BOTH
 from webapp.presentation import presentation
 

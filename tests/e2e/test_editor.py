@@ -2,8 +2,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.e2e.visitor import PHONE
-from tests.inputs import SMALL_SNAKE, SNAKE, TAIL_FIRST, path_of
+from tests.support.inputs import SMALL_SNAKE, SNAKE, TAIL_FIRST, path_of
+from tests.support.visitor import PHONE
 
 
 def test_the_tail_first_input_is_built_on_the_board(visit):

@@ -5,10 +5,10 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.visitor import PHONE
-from tests.inputs import MISTAKES, SMALL_SNAKE, SNAKE, comparison_of, path_of
-from tests.kits import wrong_source
-from tests.printing import snake_prints
+from tests.support.inputs import MISTAKES, SMALL_SNAKE, SNAKE, comparison_of, path_of
+from tests.support.kits import wrong_source
+from tests.support.printing import snake_prints
+from tests.support.visitor import PHONE
 
 STARRED = [id for id, mistake in MISTAKES.items() if mistake.passes_samples]
 

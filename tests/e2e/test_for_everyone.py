@@ -3,8 +3,15 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from engine import catalog
-from tests.e2e.visitor import PHONE
-from tests.inputs import BOXED_IN, LONGEST_SNAKE, SMALL_SNAKE, TIED_HUNT, comparison_of, path_of
+from tests.support.inputs import (
+    BOXED_IN,
+    LONGEST_SNAKE,
+    SMALL_SNAKE,
+    TIED_HUNT,
+    comparison_of,
+    path_of,
+)
+from tests.support.visitor import PHONE
 
 LIGHT, DARK = "rgb(248, 247, 243)", "rgb(20, 25, 27)"
 PAGES = [

@@ -5,9 +5,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.inputs import LONGEST_SNAKE, path_of, too_long_for_an_address
-from tests.nginx import documented_settings, nginx
-from tests.server import ROOT, free_port, instance
+from tests.support.inputs import LONGEST_SNAKE, path_of, too_long_for_an_address
+from tests.support.nginx import documented_settings, nginx
+from tests.support.server import ROOT, free_port, instance
 
 AWAY = ["net::ERR", "Failed to fetch", "htmx"]
 

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.visitor import PHONE
-from tests.inputs import HUGE_SHARK, LONGEST_SNAKE, path_of
+from tests.support.inputs import HUGE_SHARK, LONGEST_SNAKE, path_of
+from tests.support.visitor import PHONE
 
 PLAYERS = {"snake": path_of(LONGEST_SNAKE, 10_000), "shark": path_of(HUGE_SHARK, 498)}
 PAGES = PLAYERS | {"home": "/", "rules": "/puzzles/shark-duplication"}

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.inputs import HUGE_ANSWER, HUGE_SHARK, SMALL_SNAKE, path_of
+from tests.support.inputs import HUGE_ANSWER, HUGE_SHARK, SMALL_SNAKE, path_of
 
 # Chromium reports the status of a refused form as a console error.
 REFUSED = ["status of 422"]

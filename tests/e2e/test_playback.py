@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.inputs import HEAVY_SHARK, LONGEST_SNAKE, SMALL_SHARK, SMALL_SNAKE, path_of
+from tests.support.inputs import HEAVY_SHARK, LONGEST_SNAKE, SMALL_SHARK, SMALL_SNAKE, path_of
 
 
 def test_buttons(visit):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.inputs import SMALL_SHARK, SMALL_SNAKE, path_of
+from tests.support.inputs import SMALL_SHARK, SMALL_SNAKE, path_of
 
 
 def choose(user, name, data):
@@ -15,7 +15,7 @@ def test_typing_shows_the_puzzle_and_its_board_or_the_error(visit):
     expect(user(".gutter mark")).to_have_text("3")
     user("#input").fill(SMALL_SHARK)
     expect(user("#preview")).to_contain_text("Wizard Shark and Duplication")
-    expect(user("#preview .fish > g")).to_have_count(3)
+    expect(user("#preview .shark-duplication-fish > g")).to_have_count(3)
     expect(user(".gutter mark")).to_have_count(0)
     expect(user(".gutter")).to_have_text("1 2 3 4 5 6")
     user("#puzzle").select_option("snake")

@@ -10,8 +10,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.chromium import PLAIN_HOST
-from tests.inputs import LONGEST_SNAKE, SMALL_SHARK, SMALL_SNAKE, path_of
+from tests.support.chromium import PLAIN_HOST
+from tests.support.inputs import LONGEST_SNAKE, SMALL_SHARK, SMALL_SNAKE, path_of
 
 OVERFLOW = "root => [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight]"
 

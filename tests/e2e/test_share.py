@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.chromium import PLAIN_HOST
-from tests.inputs import LONGEST_SNAKE, SMALL_SHARK, SMALL_SNAKE, path_of
-from tests.server import serving
+from tests.support.chromium import PLAIN_HOST
+from tests.support.inputs import LONGEST_SNAKE, SMALL_SHARK, SMALL_SNAKE, path_of
+from tests.support.server import serving
 
 
 def test_the_address_follows_the_step_without_filling_the_history(visit):

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.chromium import PLAIN_HOST
-from tests.inputs import BOXED_IN, SMALL_SNAKE, TIED_HUNT, path_of
+from tests.support.chromium import PLAIN_HOST
+from tests.support.inputs import BOXED_IN, SMALL_SNAKE, TIED_HUNT, path_of
 
 TAKEN, TIED = "M250,50 150,50 50,50 50,150", "M250,50 250,150 350,150 350,250"
 
@@ -17,7 +17,7 @@ def test_the_panel_follows_the_step(visit):
 
 def test_pointing_at_a_path_draws_it(visit):
     user = visit(path_of(TIED_HUNT, 8))
-    user(".paths .row").nth(1).hover()
+    user(".shark-duplication-paths .row").nth(1).hover()
     expect(user("#sketch .way")).to_have_attribute("d", TIED)
     user("#answer").hover()
     expect(user("#sketch *")).to_have_count(0)
@@ -36,7 +36,7 @@ def test_focusing_a_path_draws_it_until_the_step_changes(visit):
 
 def test_choosing_a_group_draws_each_barred_heading(visit):
     user = visit(path_of(BOXED_IN, 7))
-    user(".swims .row").first.click()
+    user(".shark-duplication-swims .row").first.click()
     expect(user("#sketch use[href='#barred']")).to_have_count(8)
 
 

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.visitor import PHONE
-from tests.inputs import LONGEST_SNAKE, path_of
+from tests.support.inputs import LONGEST_SNAKE, path_of
+from tests.support.visitor import PHONE
 
 WHOLE = [0, 0, 10_000, 10_000]
 

@@ -11,6 +11,7 @@ from engine.catalog import PUZZLES
 from engine.grid import Shape
 from engine.simulation import states
 from engine.simulation.explainer import Explainer
+from engine.simulation.memory import bytes_held
 from engine.simulation.phased import PhasedTimeline
 from engine.simulation.rules import PhasedRules
 from engine.values import Grid
@@ -84,7 +85,7 @@ def test_checkpoints_give_the_same_run(monkeypatch, puzzle):
         0,
     ]
 
-    assert thinned.size_in_bytes() < whole.size_in_bytes()
+    assert bytes_held(thinned) < bytes_held(whole)
     assert (thinned.answer, thinned.last) == (whole.answer, whole.last)
     assert [seen_at(thinned, at) for at in steps] == [seen_at(whole, at) for at in steps]
     assert list(thinned.marks()) == list(whole.marks())

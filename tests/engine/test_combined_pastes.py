@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from engine.faults import InputError, TwoReadings
 from engine.paste.reading import read_paste
-from tests.inputs import SHARK, SNAKE
-from tests.strategies import shark_inputs, snake_inputs
+from tests.support.inputs import SHARK, SNAKE
+from tests.support.strategies import shark_inputs, snake_inputs
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
 pick = st.sampled_from

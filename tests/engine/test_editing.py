@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from engine.diagnosis.cases import legal_case
 from engine.editing import Action, Draft
 from engine.grid import Direction
-from tests.inputs import HUGE_SHARK, SHARK, SMALL_SNAKE, SNAKE
+from tests.support.inputs import HUGE_SHARK, SHARK, SMALL_SNAKE, SNAKE
 
 
 def acted(puzzle, draft, name, cell=(1, 1), direction=Direction.RIGHT, number=0):

@@ -3,8 +3,8 @@ from itertools import pairwise, product
 from hypothesis import given, settings
 
 from engine.puzzles.shark_duplication.events import Swam
-from tests.inputs import BOXED_IN, ONE_FISH, SHARK, SMALL_SNAKE, SNAKE
-from tests.strategies import shark_inputs, snake_inputs
+from tests.support.inputs import BOXED_IN, ONE_FISH, SHARK, SMALL_SNAKE, SNAKE
+from tests.support.strategies import shark_inputs, snake_inputs
 
 
 def play(puzzle, text):

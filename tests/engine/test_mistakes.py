@@ -2,8 +2,8 @@ import pytest
 
 from engine.diagnosis.cases import generated_cases
 from engine.simulation.comparison import Comparison
-from tests import plain
-from tests.inputs import MISTAKES, SHARK, SNAKE, TAIL_FIRST, shared_rows
+from tests.puzzles.snake import reference
+from tests.support.inputs import MISTAKES, SHARK, SNAKE, TAIL_FIRST, shared_rows
 
 
 def answer(puzzle, text, *ids):
@@ -26,7 +26,7 @@ def test_every_reference_row_is_reproduced(puzzle):
 def test_generated_games_get_long():
     cases = list(generated_cases(SNAKE, 0, [1] * 10))
     assert max(int(case.answer) for case in cases) > 2000
-    assert [str(plain.snake(case.text)) for case in cases] == [case.answer for case in cases]
+    assert [str(reference.snake(case.text)) for case in cases] == [case.answer for case in cases]
 
 
 @pytest.mark.parametrize(

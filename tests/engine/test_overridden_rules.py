@@ -6,7 +6,7 @@ from engine.grid import Direction
 from engine.puzzles.shark_duplication.events import Swam
 from engine.puzzles.snake.rules import Rules as SnakeRules
 from engine.simulation.rules import can_combine
-from tests.inputs import MISTAKES, SHARK, SNAKE, TAIL_FIRST
+from tests.support.inputs import MISTAKES, SHARK, SNAKE, TAIL_FIRST
 
 
 def run(puzzle, text, *ids):

@@ -5,7 +5,7 @@ from engine.faults import InputError
 from engine.paste.changes import Change
 from engine.paste.decoding import decode
 from engine.paste.reading import read_paste
-from tests.inputs import SMALL_SHARK, SMALL_SNAKE
+from tests.support.inputs import SMALL_SHARK, SMALL_SNAKE
 
 TINY = "4\n0\n1\n2 D\n"
 FLAT = TINY.replace("\n", " ")

@@ -3,8 +3,8 @@ from hypothesis import given
 
 from engine.faults import InputError, Unrecognised
 from engine.paste.reading import PasteError, read_paste
-from tests.inputs import SHARK, SNAKE
-from tests.strategies import puzzles_with_inputs, snake_inputs
+from tests.support.inputs import SHARK, SNAKE
+from tests.support.strategies import puzzles_with_inputs, snake_inputs
 
 
 @given(puzzles_with_inputs)

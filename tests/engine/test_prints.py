@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.prints.diff import diff_text
-from tests.inputs import MISTAKES, SHARK, SMALL_SNAKE, SNAKE, TAIL_FIRST, TIED_HUNT
-from tests.printing import SHARK_FORMATS, SNAKE_FORMATS, shark_prints, snake_prints
-from tests.strategies import shark_inputs, snake_inputs
+from tests.support.inputs import MISTAKES, SHARK, SMALL_SNAKE, SNAKE, TAIL_FIRST, TIED_HUNT
+from tests.support.printing import SHARK_FORMATS, SNAKE_FORMATS, shark_prints, snake_prints
+from tests.support.strategies import shark_inputs, snake_inputs
 
 PHASES = [("swim",), ("hunt",), ("start", "duplicate"), ("swim", "hunt", "duplicate")]
 

@@ -8,8 +8,8 @@ from engine import catalog
 from engine.diagnosis.cases import Case
 from engine.diagnosis.jobs import ProcessResult
 from engine.diagnosis.verdicts import judge
-from tests.inputs import SMALL_SNAKE, SNAKE, path_of
-from tests.webapp.html import parse, words_in
+from tests.support.html import parse, words_in
+from tests.support.inputs import SMALL_SNAKE, SNAKE, path_of
 
 
 @pytest.mark.parametrize(

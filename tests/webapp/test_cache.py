@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.inputs import HEAVY_SHARK, LONGEST_SNAKE, SHARK, SNAKE
+from tests.support.inputs import HEAVY_SHARK, LONGEST_SNAKE, SHARK, SNAKE
 from webapp import links
 from webapp.library import Library
 from webapp.settings import MEGABYTE, Settings

@@ -4,13 +4,14 @@ import json
 
 import pytest
 
-from tests.inputs import SHARED, SHARK, SNAKE, shared_rows
-from tests.kits import PROGRAMS, wrong_source
-from tests.tools import needs_tool_for
+from engine.catalog import PUZZLES
+from tests.support.inputs import SHARED, SHARK, SNAKE, shared_rows
+from tests.support.kits import folder_of, wrong_source
+from tests.support.tools import needs_tool_for
 
-UNLISTED = sorted((PROGRAMS / "unlisted").iterdir())
+UNLISTED = sorted(file for puzzle in PUZZLES for file in folder_of(puzzle).glob("unlisted/*.*"))
 """Written by a model that had not seen the known mistakes."""
-SAME_AS_LISTED = {"shark_stale_path_when_no_prey.cpp": ["best-starts-at-zero"]}
+SAME_AS_LISTED = {"stale_path_when_no_prey.cpp": ["best-starts-at-zero"]}
 """It starts its best score at 0, and the old path ends where the shark already is."""
 
 
@@ -23,7 +24,7 @@ def check(gridreplay, puzzle, source, *options):
 
 
 def puzzle_of(file):
-    return SNAKE if file.name.startswith("snake") else SHARK
+    return next(puzzle for puzzle in PUZZLES if folder_of(puzzle) in file.parents)
 
 
 @pytest.mark.parametrize(
@@ -41,7 +42,7 @@ def test_a_pair_is_named_when_no_single_mistake_fits(gridreplay, client, tmp_pat
     assert client.get(report["link"]).status_code == 200
 
 
-@pytest.mark.parametrize("file", UNLISTED, ids=lambda file: file.name)
+@pytest.mark.parametrize("file", UNLISTED, ids=lambda file: f"{puzzle_of(file).slug}-{file.name}")
 def test_an_unlisted_bug_is_caught_and_not_misnamed(gridreplay, file):
     report = check(gridreplay, puzzle_of(file), file)
     assert report["verdict"] in ("wrong-answer", "crash")
@@ -50,7 +51,7 @@ def test_an_unlisted_bug_is_caught_and_not_misnamed(gridreplay, file):
 
 @pytest.mark.parametrize(
     "file",
-    [PROGRAMS / f"snake.{each}" for each in ("c", "cpp", "java", "js")],
+    [folder_of(SNAKE) / f"solution.{each}" for each in ("c", "cpp", "java", "js")],
     ids=lambda file: file.name,
 )
 def test_a_right_program_is_accepted(gridreplay, file):

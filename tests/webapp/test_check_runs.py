@@ -15,11 +15,12 @@ import psutil
 import pytest
 
 from engine.execution.sources import java_names, localise
-from tests.kits import PROGRAMS, edited, wrong_source
-from tests.server import GRIDREPLAY, ROOT
-from tests.tools import needs_tool_for
+from tests.support.inputs import SNAKE
+from tests.support.kits import edited, folder_of, wrong_source
+from tests.support.server import GRIDREPLAY, ROOT
+from tests.support.tools import needs_tool_for
 
-RIGHT = (PROGRAMS / "snake.py").read_text()
+RIGHT = (folder_of(SNAKE) / "solution.py").read_text()
 QUICK = ["--cases", 4, "--no-hand-picked"]
 SPAWNING = """
 import subprocess, sys, time
@@ -107,7 +108,7 @@ def test_javas_main_class_need_not_be_the_public_one():
 
 def test_any_command_after_two_dashes(gridreplay):
     result = gridreplay(
-        "check", "3190", *QUICK, "--", sys.executable, PROGRAMS / "snake.py", "--lang=ko"
+        "check", "3190", *QUICK, "--", sys.executable, folder_of(SNAKE) / "solution.py", "--lang=ko"
     )
     assert result.out.startswith("Accepted")
 
@@ -191,7 +192,7 @@ def test_java_is_found_in_java_home(gridreplay, monkeypatch):
     needs_tool_for(".java")
     monkeypatch.setenv("JAVA_HOME", str(Path(shutil.which("javac")).resolve().parent.parent))
     monkeypatch.setenv("PATH", "")
-    assert gridreplay("check", "snake", PROGRAMS / "snake.java", *QUICK).status == 0
+    assert gridreplay("check", "snake", folder_of(SNAKE) / "solution.java", *QUICK).status == 0
 
 
 def test_a_timeout_ends_the_whole_process_tree(gridreplay, tmp_path):

@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from tests.inputs import SMALL_SHARK, SMALL_SNAKE, path_of
-from tests.server import GRIDREPLAY, ROOT
+from tests.support.inputs import SMALL_SHARK, SMALL_SNAKE, path_of
+from tests.support.server import GRIDREPLAY, ROOT
 from webapp.languages import first_spoken
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from engine.execution.process import Limits
 from engine.execution.programs import compiled
-from tests.inputs import (
+from tests.support.inputs import (
     LONGEST_SNAKE,
     MISTAKES,
     SHARED,
@@ -18,9 +18,9 @@ from tests.inputs import (
     SNAKE,
     shared_rows,
 )
-from tests.kits import PROGRAMS, edited
-from tests.printing import SNAKE_FORMATS, snake_prints
-from tests.tools import needs_tool_for
+from tests.support.kits import edited, folder_of
+from tests.support.printing import SNAKE_FORMATS, snake_prints
+from tests.support.tools import needs_tool_for
 from webapp.presentation import presentation
 
 PRINTING = [("//PrintCurrent();", "PrintCurrent();")]
@@ -131,7 +131,7 @@ def test_the_shark_baseline_with_a_bug(diff, id, edit):
 )
 def test_the_snake_snippets_are_read(diff, language, suffix):
     snippet = presentation(SNAKE).prints.snippets[language]
-    source = (PROGRAMS / f"snake{suffix}").read_text(encoding="utf-8")
+    source = (folder_of(SNAKE) / f"solution{suffix}").read_text(encoding="utf-8")
     if suffix == ".py":
         board = "[[(r, c) in body for c in range(size + 1)] for r in range(size + 1)]"
         source = snippet + edited(

@@ -2,13 +2,13 @@ import io
 from xml.etree import ElementTree
 
 import pytest
-from babel.messages.pofile import read_po
 from PIL import Image, ImageColor
 
+from engine.paste.reading import read_paste
 from scripts.subset_font import characters
-from tests.inputs import LONGEST_SNAKE, SMALL_SHARK, SMALL_SNAKE, path_of
-from tests.webapp.html import KOREAN, parse, words_in
-from webapp.assets import TRANSLATIONS
+from tests.support.html import KOREAN, parse, words_in
+from tests.support.inputs import LONGEST_SNAKE, SMALL_SHARK, SMALL_SNAKE, path_of
+from webapp.assets import translation_files
 from webapp.export import workers
 from webapp.export.styles import palette
 
@@ -34,7 +34,10 @@ def export(gridreplay, tmp_path):
 @pytest.mark.parametrize("name", ["그림 1.png", "a.GIF"])
 @pytest.mark.parametrize(
     ("text", "colours"),
-    [(SMALL_SNAKE, "page lawn apple snake-head ink"), (SMALL_SHARK, "page water fish shark")],
+    [
+        (SMALL_SNAKE, "page snake-lawn snake-apple snake-head ink"),
+        (SMALL_SHARK, "page water fish shark"),
+    ],
 )
 def test_pictures_have_the_pages_colours(export, theme, name, text, colours):
     with Image.open(
@@ -42,7 +45,10 @@ def test_pictures_have_the_pages_colours(export, theme, name, text, colours):
     ) as picture:
         used = {colour for _, colour in picture.convert("RGB").getcolors(10**6)}
         assert picture.width == 600
-    for colour in (ImageColor.getrgb(palette(theme)[each]) for each in colours.split()):
+    for colour in (
+        ImageColor.getrgb(palette(read_paste(text).puzzle.slug, theme)[each])
+        for each in colours.split()
+    ):
         assert min(max(abs(a - b) for a, b in zip(colour, each, strict=True)) for each in used) <= 4
 
 
@@ -61,8 +67,8 @@ def test_a_strip_has_each_step_with_its_caption(export):
 
 
 def test_the_font_has_every_letter_of_the_captions():
-    with (TRANSLATIONS / "ko.po").open("rb") as source:
-        letters = {letter for message in read_po(source) for letter in "".join(message.string)}
+    letters = set("".join(path.read_text(encoding="utf-8") for path in translation_files("ko")))
+    assert "뱀" in letters
     assert {letter for letter in letters if "가" <= letter <= "힣"} <= set(characters())
 
 

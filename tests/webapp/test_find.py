@@ -1,12 +1,10 @@
 import pytest
 
-from engine.catalog import PUZZLES
 from engine.diagnosis.guided import HANDOUTS, handouts
-from tests.inputs import HUGE_SHARK, MISTAKES, SHARK, SMALL_SNAKE, SNAKE, path_of
-from tests.webapp.html import KOREAN, parse, pasted_text, words_in
+from tests.support.html import KOREAN, parse, pasted_text, words_in
+from tests.support.inputs import HUGE_SHARK, MISTAKES, SHARK, SMALL_SNAKE, SNAKE, path_of
+from tests.support.kits import each_puzzle, kit
 from webapp import links
-
-each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.slug)
 
 
 def interviewed(client, puzzle, answer):
@@ -28,8 +26,8 @@ def test_typed_answers_lead_to_every_mistake(client, puzzle):
     for mistake in puzzle.mistakes:
         page = interviewed(client, puzzle, lambda setup, m=mistake: puzzle.play(setup, [m]).answer)
         assert page.select_one("#diagnosis")["data-settled"] == "true", mistake.id
-        alike = mistake.id in ("no-self-collision", "never-grows")
-        assert named(page) == (["no-self-collision", "never-grows"] if alike else [mistake.id])
+        alike = list(kit(puzzle).alike)
+        assert named(page) == (alike if mistake.id in alike else [mistake.id])
 
 
 def test_typed_answers_lead_to_a_pair(client):

@@ -4,7 +4,8 @@ from bs4 import BeautifulSoup
 from engine.paste.reading import read_paste
 from engine.puzzles.shark_duplication.events import Hunted, Swam
 from engine.puzzles.snake.events import Crashed, Turned
-from tests.inputs import (
+from tests.support.html import KOREAN, parse, words_in
+from tests.support.inputs import (
     HUGE_SHARK,
     LONGEST_SNAKE,
     ONE_FISH,
@@ -15,7 +16,6 @@ from tests.inputs import (
     path_of,
     replay_of,
 )
-from tests.webapp.html import KOREAN, parse, words_in
 from webapp import frames
 from webapp.presentation import presentation
 from webapp.view import View
@@ -67,7 +67,7 @@ def test_the_snake_is_drawn_along_its_body():
 
 def test_a_smell_shows_how_many_more_swims_it_bars():
     shown = [
-        drawn(ONE_FISH, step).select('.smells [transform="translate(50 150)"]')
+        drawn(ONE_FISH, step).select('.shark-duplication-smells [transform="translate(50 150)"]')
         for step in range(16)
     ]
     assert "".join(words_in(marks[0]) if marks else "." for marks in shown) == "...22222111110.."

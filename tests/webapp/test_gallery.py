@@ -3,7 +3,7 @@
 import pytest
 
 from engine.catalog import PUZZLES
-from tests.webapp.html import KOREAN, parse, words_in
+from tests.support.html import KOREAN, parse, words_in
 
 BOTH = "3 1\n0 0 0\n2 0 0\n1 1 0\n1 1\n"
 """A Blizzard input, and so a Rain Dance input too."""
@@ -32,7 +32,7 @@ def test_the_paste_box_comes_before_a_picture_of_every_puzzle(client):
         ("악", ["baby-shark"]),
         ("상어 비바", ["rain-dance"]),
         ("SHARK adult", ["adult-shark"]),
-        ("<b>", ["robot-vacuum", "baby-shark", "blizzard"]),
+        ("<baby>", ["baby-shark"]),
         ("tomato", []),
     ],
 )
@@ -64,32 +64,6 @@ def test_a_chosen_puzzle_gets_no_offer(client):
 def test_a_legal_reading_wins_over_an_earlier_one_with_a_warning(client):
     with_a_gap = "3 1\n1 0 0\n0 0 0\n0 0 0\n1 1\n"
     assert client.post("/replays", data={"input": with_a_gap}).location.startswith("/r/rain-dance/")
-
-
-@pytest.mark.parametrize(
-    ("puzzle", "text", "said"),
-    [
-        ("14503", "3 3\n0 0 0\n1 1 1\n1 0 1\n1 1 1", "Line 2: The robot starts in a wall"),
-        ("14503", "3 3\n1 1 0\n1 1 1\n1 0 0\n1 1 1", "Line 4: The room’s edge is not all wall"),
-        ("14503", "3 3\n1 1 0\n1 1 1\n1 0\n1 1 1", "Line 4: Expected a row of the board, with 3"),
-        ("16236", "2\n9 0\n0 9", "Line 3: This is a second 9"),
-        ("16236", "2\n1 0\n0 0", "Line 3: The board has no 9"),
-        ("16236", "2\n9 7\n0 0", "Line 2: A fish has size 7"),
-        ("16236", "2\n9 0\n0 0\n0 0", "Line 4: The board has 2 rows"),
-        ("19237", "2 2 1\n1 0\n0 1\n1 1", "Line 3: Shark 1 is on the board twice"),
-        ("19237", "2 2 1\n1 0\n0 0\n1 1", "Line 3: Shark 2 is not on the board"),
-        ("19237", "2 3 1\n1 2\n3 0\n1 1 1", "Line 2: Shark 1 starts with no empty cell"),
-        ("19237", "2 2 1\n1 0\n0 2\n1 1\n1 2 3 3", "Line 5: A line of preferences must have"),
-        ("21611", "4 1", "Line 1: N must be odd"),
-        ("21611", "3 1\n0 0 0\n0 1 0\n0 0 0\n1 1", "Line 3: The centre is the shark’s cell"),
-        ("21611", "3 1\n1 0 0\n0 0 0\n0 0 0\n1 1", "Line 3: The line of marbles has a gap"),
-        ("21611", "3 1\n0 0 0\n1 0 0\n1 1 1\n1 1", "Line 3: The line starts with 4 equal"),
-        ("21610", "2 1\n0 101\n0 0\n1 1", "Line 2: An amount of water is “101”"),
-        ("21610", "2 1\n0 0\n0 0\n1 1\n\n2 2 2", "Line 6: Expected the end of the input"),
-    ],
-)
-def test_each_puzzles_own_faults_are_named(gridreplay, puzzle, text, said):
-    assert said in gridreplay("solve", puzzle, stdin=text).err
 
 
 def test_one_bad_value_is_put_down_to_the_puzzle_that_otherwise_fits(client):

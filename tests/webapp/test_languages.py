@@ -1,28 +1,43 @@
 import ast
+import io
 import re
 
 import pytest
 from babel.messages.pofile import read_po
 
-from scripts.translations import messages_in_source
-from tests.inputs import SMALL_SNAKE, path_of
-from tests.webapp.html import KOREAN, parse, pasted_text, words_in
-from webapp.assets import TRANSLATIONS, files_in
+from scripts.translations import messages_by_folder
+from tests.support.html import KOREAN, parse, pasted_text, words_in
+from tests.support.inputs import SMALL_SNAKE, path_of
+from tests.support.server import ROOT
+from webapp.assets import files_in, translation_files
 
 
 @pytest.fixture(scope="module")
-def korean():
-    with (TRANSLATIONS / "ko.po").open("rb") as source:
-        return [message for message in read_po(source) if message.id]
+def catalogues():
+    """The Korean messages in each folder."""
+    files = {path.parent: io.BytesIO(path.read_bytes()) for path in translation_files("ko")}
+    return {folder: [each for each in read_po(file) if each.id] for folder, file in files.items()}
+
+
+@pytest.fixture(scope="module")
+def korean(catalogues):
+    return [message for messages in catalogues.values() for message in messages]
 
 
 def last_form(text):
     return text if isinstance(text, str) else text[-1]
 
 
-def test_the_catalogue_has_exactly_the_messages_in_use(korean):
+def test_each_catalogue_has_exactly_the_messages_that_its_folder_uses(catalogues):
     """If this fails, run scripts/translations.py and translate what it adds."""
-    assert {message.id for message in korean} == set(messages_in_source())
+    kept = {folder: {each.id for each in messages} for folder, messages in catalogues.items()}
+    assert kept == {folder: set(messages) for folder, messages in messages_by_folder().items()}
+
+
+def test_puzzles_that_share_a_message_translate_it_alike(korean):
+    """The catalogues are merged when they are loaded, so only one of the two would be used."""
+    translations = {message.id: message.string for message in korean}
+    assert [each.id for each in korean if each.string != translations[each.id]] == []
 
 
 def test_every_message_is_in_korean_with_the_same_placeholders(korean):
@@ -70,6 +85,6 @@ def test_switching_on_the_form_keeps_the_text_and_the_refusal(client):
 
 def test_no_message_hides_in_an_f_string():
     """Babel does not look there, so it would stay in English unnoticed."""
-    trees = (ast.parse(path.read_bytes()) for path in files_in(TRANSLATIONS.parent, "*.py"))
+    trees = (ast.parse(path.read_bytes()) for path in files_in(ROOT / "webapp", "*.py"))
     strings = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.JoinedStr))
     assert [text for text in map(ast.unparse, strings) if re.search(r"\b_\(['\"]", text)] == []

@@ -6,70 +6,12 @@ from contextlib import closing
 import pytest
 from hypothesis import given
 
-from engine.catalog import PUZZLES
-from tests.inputs import LONGEST_SNAKE, SHARK, SMALL_SNAKE, SNAKE
-from tests.strategies import puzzles_with_inputs
-from tests.webapp.html import parse, words_in
+from tests.support.html import parse, words_in
+from tests.support.inputs import LONGEST_SNAKE, SHARK, SMALL_SNAKE, SNAKE
+from tests.support.strategies import puzzles_with_inputs
 from webapp import links
 
 TOKEN = links.encode(SNAKE, SNAKE.read(SMALL_SNAKE))
-
-# Never edit or remove a row: people hold links like these.
-FROZEN = {
-    1: [
-        (
-            "/r/snake/1M-cy5jJUMOYyVjDhMlUw4gKxXLjMgdhSwYcLAA3cbbb1a0?step=3",
-            "12",
-            "to (1, 4), and the tail leaves (1, 2)",
-        ),
-        ("/r/snake/1M-Iy5jJUMOIyUjAEYiMwzwXIcuEyBmIAc7a816aa?step=4", "4", "runs into (1, 1)"),
-        (
-            "/r/shark-duplication/1M1YwNDDgMlIwUjDlMlQwUTDnMlYwVDDiMlEw5gIA9b4d9301?step=8",
-            "1004987780897992865318",
-            "The shark goes up, left, left and eats 2 fish",
-        ),
-        (
-            "/r/robot-vacuum/1M1Uw5zJSMFYw4DJUQIJAngEYgmgIDy6CIYesDwA44a003aa?step=80",
-            "8",
-            "None of its four neighbours is dirty, so the robot will try to back",
-        ),
-        (
-            "/r/baby-shark/1M-EyVDBVMFAw5DIBkgYKRlxADGJxWYL5hlwA79aaec0e?step=9",
-            "10",
-            "After 2 meals, the shark grows to size 3. Its meal counter starts again from",
-        ),
-        (
-            "/r/adult-shark/1PYrBDQAwCAL_TMEIVez-q_XiozEiyMXtq2MGbbTWl8O249HsLeFxRaZ1b4aBW-Jz"
-            "MHyiBw29b4d7d9?step=18",
-            "6",
-            "No two sharks share a cell, so all of them",
-        ),
-        (
-            "/r/blizzard/1M1Uw4jJQgEIuYwVDBWMFIyDLCMgyALMMgSRIHMYCiZkoGIJ4XAAe5f4d2e6?step=5",
-            "0",
-            "The marbles slide inwards and fill 2 empty slots. No run has four marbles, so",
-        ),
-        (
-            "/r/rain-dance/1M1Ew4jJWMABCQy4DBSMQi8sAzDflMlQAiwDljbjMgPIAa682c658?step=4",
-            "10",
-            "Each marked cell gains 1 for each diagonal neighbour with water, 4 in all.",
-        ),
-    ],
-}
-
-
-@pytest.mark.parametrize(
-    ("address", "answer", "narration"), [row for rows in FROZEN.values() for row in rows]
-)
-def test_frozen_links_open_at_the_same_moment(client, address, answer, narration):
-    page = parse(client.get(address))
-    assert page.select_one("#answer")["data-answer"] == answer
-    assert page.select_one("#frame")["data-step"] == address.partition("step=")[2]
-    assert narration in words_in(page.select_one("#narration"))
-
-
-def test_every_puzzle_has_a_frozen_link():
-    assert {address.split("/")[2] for address, *_ in FROZEN[1]} == {each.slug for each in PUZZLES}
 
 
 @given(puzzles_with_inputs)
@@ -179,24 +121,3 @@ def test_a_frozen_link_of_format_2_opens_from_a_frozen_store(client, data_dir):
     page = parse(client.get("/r/snake/293f2d5867f396f0ecd9fd50bef9640b8?step=3"))
     assert page.select_one("#answer")["data-answer"] == "12"
     assert "to (1, 4), and the tail leaves (1, 2)" in words_in(page.select_one("#narration"))
-
-
-FROZEN_IDS = {
-    "robot-vacuum": "clean-cell-blocks turns-right north-is-down "
-    "straight-ahead-first backing-counts never-halts-early",
-    "baby-shark": "first-found-wins nine-stays through-larger-fish "
-    "grows-by-fish-size equal-fish-blocks meals-not-reset",
-    "adult-shark": "plays-second-1001 stops-before-1000 fades-before-choosing "
-    "one-at-a-time scents-leave-too fallback-keeps-heading",
-    "blizzard": "first-slot-not-refilled old-tail-stays last-run-untested "
-    "one-run-at-a-time no-chain-bursts strike-scores",
-    "rain-dance": "copy-wraps copy-before-all-rain bars-old-cells "
-    "rain-never-forgotten cloud-needs-three total-before-last-clouds",
-}
-
-
-@pytest.mark.parametrize("slug", FROZEN_IDS)
-def test_frozen_mistakes_keep_their_comparisons(client, slug):
-    (address,) = (row[0].partition("?")[0] for row in FROZEN[1] if f"/{slug}/" in row[0])
-    for id in FROZEN_IDS[slug].split():
-        assert client.get(f"{address.replace('/r/', '/compare/')}/{id}").status_code == 200

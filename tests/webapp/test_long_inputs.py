@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.inputs import SMALL_SNAKE, SNAKE, path_of, too_long_for_an_address
-from tests.server import fetch, instance
-from tests.webapp.html import parse, pasted_text, words_in
+from tests.support.html import parse, pasted_text, words_in
+from tests.support.inputs import SMALL_SNAKE, SNAKE, path_of, too_long_for_an_address
+from tests.support.server import fetch, instance
 from webapp import links
 from webapp.app import create_app
 from webapp.settings import LONGEST_ROOT, Settings

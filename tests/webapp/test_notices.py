@@ -2,8 +2,8 @@ import io
 
 import pytest
 
-from tests.inputs import HUGE_SHARK, SMALL_SHARK, SMALL_SNAKE, path_of
-from tests.webapp.html import KOREAN, parse, pasted_text, words_in
+from tests.support.html import KOREAN, parse, pasted_text, words_in
+from tests.support.inputs import HUGE_SHARK, SMALL_SHARK, SMALL_SNAKE, path_of
 from webapp.panels import TABS
 
 ODD = [

@@ -6,8 +6,8 @@ import pytest
 from flask import abort
 from werkzeug.exceptions import default_exceptions
 
-from tests.inputs import SMALL_SNAKE, path_of
-from tests.webapp.html import KOREAN, parse, pasted_text, words_in
+from tests.support.html import KOREAN, parse, pasted_text, words_in
+from tests.support.inputs import SMALL_SNAKE, path_of
 from webapp.app import create_app
 from webapp.settings import USUAL_RATES, Rate, Settings, read_settings
 

@@ -4,8 +4,15 @@ from urllib.parse import urljoin
 import pytest
 
 from engine import catalog
-from tests.inputs import HUGE_ANSWER, HUGE_SHARK, SMALL_SHARK, SMALL_SNAKE, comparison_of, path_of
-from tests.webapp.html import KOREAN, parse, pasted_text, words_in
+from tests.support.html import KOREAN, parse, pasted_text, words_in
+from tests.support.inputs import (
+    HUGE_ANSWER,
+    HUGE_SHARK,
+    SMALL_SHARK,
+    SMALL_SNAKE,
+    comparison_of,
+    path_of,
+)
 
 PAGES = [
     "/",

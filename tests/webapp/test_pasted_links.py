@@ -1,7 +1,7 @@
 import pytest
 
-from tests.inputs import SMALL_SHARK, SMALL_SNAKE, comparison_of, path_of
-from tests.webapp.html import parse, words_in
+from tests.support.html import parse, words_in
+from tests.support.inputs import SMALL_SHARK, SMALL_SNAKE, comparison_of, path_of
 
 LINK = "https://other.test/prefix" + path_of(SMALL_SNAKE, 5)
 

@@ -1,8 +1,8 @@
 import pytest
 
 from engine import catalog
-from tests.inputs import SHARK, SNAKE, shared_rows
-from tests.webapp.html import parse
+from tests.support.html import parse
+from tests.support.inputs import SHARK, SNAKE, shared_rows
 
 FILES = [
     *((puzzle, kind) for puzzle in catalog.PUZZLES for kind in ("samples", "generated")),

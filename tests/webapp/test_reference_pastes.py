@@ -1,7 +1,7 @@
 import re
 
-from tests.inputs import shared_rows
-from tests.webapp.html import parse, pasted_text, words_in
+from tests.support.html import parse, pasted_text, words_in
+from tests.support.inputs import shared_rows
 
 
 def expectations(row):

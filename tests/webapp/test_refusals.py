@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from tests.inputs import SMALL_SHARK
-from tests.webapp.html import KOREAN, parse, pasted_text, words_in
+from tests.support.html import KOREAN, parse, pasted_text, words_in
+from tests.support.inputs import SMALL_SHARK
 
 REFUSALS = [
     ("snake", "7 1\n", 1, "Expected the board size N alone on its line, but found “7 1”."),

@@ -9,9 +9,9 @@ from urllib.parse import urlencode
 import psutil
 import pytest
 
-from tests.inputs import SMALL_SNAKE, path_of
-from tests.server import fetch, instance
-from tests.webapp.html import KOREAN
+from tests.support.html import KOREAN
+from tests.support.inputs import SMALL_SNAKE, path_of
+from tests.support.server import fetch, instance
 
 
 def test_the_log_has_a_line_for_each_request_and_no_pasted_text():

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from tests.nginx import MANUAL
-from tests.webapp.html import parse
+from tests.support.html import parse
+from tests.support.nginx import MANUAL
 from webapp import __version__
 from webapp.settings import USUAL_RATES, VARIABLES, Rate, read_settings, unknown_variables
 

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.server import ROOT
+from tests.support.server import ROOT
 from webapp.settings import Settings
 from webapp.store import NewerStoreError, Store, StoreError, StoreFullError
 

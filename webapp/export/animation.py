@@ -19,7 +19,7 @@ _LAST_FRAME_MS = 1500
 
 def gif(replay: Replay, order: Order, tick: Callable[[], None]) -> bytes:
     theme = order.theme or "light"
-    panels, colours = pictures.panels(replay, order), palette(theme)
+    panels, colours = pictures.panels(replay, order), palette(order.slug, theme)
 
     def layer(panel: pictures.Panel, name: str) -> Image.Image:
         return Image.open(io.BytesIO(pictures.png(pictures.svg(replay, order, [panel], name))))

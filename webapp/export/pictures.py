@@ -76,7 +76,7 @@ def _render(
         .render(
             replay=replay,
             view=order.view,
-            colours=palette(theme),
+            colours=palette(order.slug, theme),
             rules=drawing_rules(order.slug, theme),
             font=FONT_FAMILY,
             **context,

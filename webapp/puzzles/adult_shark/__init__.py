@@ -1,12 +1,101 @@
-"""Adult Shark, in words."""
+"""The words and examples of Adult Shark."""
 
 from engine.puzzles.adult_shark.rules import Phase
 from webapp.languages import later
-from webapp.presentation import MarkLook, Presentation, PrintWords
-from webapp.puzzles.adult_shark.contents import contents, details
-from webapp.puzzles.adult_shark.examples import EXAMPLES
-from webapp.puzzles.adult_shark.mistakes import MISTAKES
-from webapp.puzzles.adult_shark.scene import scene
+from webapp.presentation import (
+    Example,
+    MarkLook,
+    MistakeWords,
+    Presentation,
+    PrintWords,
+    drawn_rows,
+)
+from webapp.puzzles.adult_shark.scene import contents, details, scene
+
+_EXAMPLES = (
+    Example(
+        later("Two pick the same cell"),
+        later("Both see it unscented, because all sharks choose before any moves."),
+        "5 4 3\n"
+        + drawn_rows("..1.2 ..... ..... .3.4. ..... 4333")
+        + drawn_rows(
+            "1342 2413 3214 2314 4132 4123 2413 1423 3412 2341 3214 3124 1342 4312 1243 4123"
+        ),
+        step=21,
+    ),
+    Example(
+        later("Back on its own scent"),
+        later("With scent all around, a shark turns back the way that it came."),
+        "3 2 5\n" + drawn_rows("... .2. 1.. 13 1234 4231 3421 4132 3412 1423 4231 2143"),
+        step=16,
+    ),
+    Example(
+        later("Ten sharks"),
+        later("It takes a minute until only shark 1 is left."),
+        "8 10 4\n"
+        + drawn_rows("...4...8")
+        + "0 0 9 0 10 0 0 0\n"
+        + drawn_rows(
+            ".6...... 2.3..... ........ ......1. ...5.... ......7. 4312212323 "
+            "4321 4132 2413 4312 4213 2314 2431 1342 4213 3241 1342 2143 2134 3124 1243 2341 "
+            "2413 4213 1432 2341 4231 2431 3241 1423 3412 2341 3142 4132 3142 1342 3241 1234 "
+            "1423 2431 3142 2341 2341 3241 3421 3412"
+        ),
+        step=30,
+    ),
+)
+
+
+_MISTAKES = {
+    "plays-second-1001": MistakeWords(
+        later("Second 1001 is played"),
+        later(
+            "The limit is checked too late, so a run that would end in second 1001 prints that "
+            "instead of -1."
+        ),
+        later("Play the seconds 1 to 1000, and print -1 if another shark is left after them."),
+    ),
+    "stops-before-1000": MistakeWords(
+        later("Second 1000 does not count"),
+        later(
+            "The limit is checked too soon, so a run that ends in exactly second 1000 prints -1."
+        ),
+        later("In second 1000, check whether shark 1 is alone before you give up."),
+    ),
+    "fades-before-choosing": MistakeWords(
+        later("Scents fade before the sharks choose"),
+        later(
+            "Timers drop at the start of a second, so every scent blocks for one second too few."
+        ),
+        later("Move the sharks first, then lower the timers, then lay the new scents."),
+    ),
+    "one-at-a-time": MistakeWords(
+        later("Sharks move one at a time"),
+        later(
+            "Each lays its scent at once, so a later shark avoids the cell where it should have "
+            "been evicted."
+        ),
+        later(
+            "Let all sharks choose from the old scents, and lay new ones only after all have moved."
+        ),
+    ),
+    "scents-leave-too": MistakeWords(
+        later("An evicted shark takes its scents along"),
+        later(
+            "Its scents are wiped when it leaves. They stay, and block the others until they fade."
+        ),
+        later("Remove only the shark, and go on lowering every timer."),
+    ),
+    "fallback-keeps-heading": MistakeWords(
+        later("No new heading on its own scent"),
+        later(
+            "A shark that falls back on its own scent keeps its old heading, and then uses the "
+            "wrong preferences."
+        ),
+        later("Set the heading after every move, in both of the searches."),
+    ),
+}
+
 
 PRESENTATION = Presentation(
     title=later("Adult Shark"),
@@ -46,11 +135,11 @@ PRESENTATION = Presentation(
         Phase.FADE: later("Weaken"),
         Phase.MARK: later("Mark"),
     },
-    examples=EXAMPLES,
+    examples=_EXAMPLES,
     scene=scene,
     contents=contents,
     details=details,
-    mistakes=MISTAKES,
+    mistakes=_MISTAKES,
     crash_causes=later(
         "Common causes: arrays for fewer than 400 sharks, directions 1 to 4 used as the indices 0 "
         "to 3, "

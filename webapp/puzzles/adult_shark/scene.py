@@ -1,4 +1,4 @@
-"""One phase of Adult Shark as shapes."""
+"""Turns one step of Adult Shark into shapes, and each cell into words."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,11 +7,14 @@ from typing import NamedTuple
 
 from engine.grid import Cell, Direction
 from engine.puzzles.adult_shark import events
+from engine.puzzles.adult_shark.events import Event
 from engine.puzzles.adult_shark.rules import Phase, Sea
 from engine.puzzles.adult_shark.setup import Setup, Shark
 from engine.simulation.timeline import Step
-from webapp.board import Point, Scene, centre, towards
+from webapp.board import ARROWS, Point, Scene, centre, towards
+from webapp.languages import Words
 from webapp.layers import strips, strips_by_kind
+from webapp.presentation import listed
 
 HUES = 8
 _MOST_PIECES = 24
@@ -117,3 +120,24 @@ def _lines(
     if step.index == 0:
         return range(2, setup.size + 3)
     return [setup.line_of_preference(choice.shark) for choice in choices] or [1]
+
+
+def contents(step: Step[Sea, Event], words: Words) -> dict[Cell, str]:
+    _ = words.gettext
+    sea, shark, scent = (
+        step.state,
+        _("shark %(number)d"),
+        _("shark %(number)d’s scent (timer %(timer)d)"),
+    )
+    sharks = (
+        {each.cell: f"{shark % each._asdict()} {ARROWS[each.heading]}"} for each in sea.sharks
+    )
+    scents = {at: scent % {"number": n, "timer": sea.timer(at)} for at, n in sea.owners.items()}
+    return listed(*sharks, scents)
+
+
+def details(step: Step[Sea, Event], words: Words) -> dict[Cell, str]:
+    _ = words.gettext
+    coming = _("chosen by shark %(number)d")
+    choices = ({each.cell: coming % each._asdict()} for each in step.state.chosen)
+    return listed(contents(step, words), *choices)

@@ -1,12 +1,93 @@
-"""Wizard Shark and Blizzard, in words."""
+"""The words and examples of Wizard Shark and Blizzard."""
 
 from engine.puzzles.blizzard.rules import Phase
+from engine.puzzles.blizzard.setup import Setup
+from engine.puzzles.blizzard.spiral import board_of
+from engine.spells import Spell
 from webapp.languages import later
-from webapp.presentation import MarkLook, Presentation, PrintWords
-from webapp.puzzles.blizzard.contents import contents
-from webapp.puzzles.blizzard.examples import EXAMPLES
-from webapp.puzzles.blizzard.mistakes import MISTAKES
-from webapp.puzzles.blizzard.scene import scene
+from webapp.presentation import Example, MarkLook, MistakeWords, Presentation, PrintWords
+from webapp.puzzles.blizzard.scene import contents, scene
+
+
+def _text(size: int, line: str, *casts: tuple[int, int]) -> str:
+    spells = tuple(Spell(Setup.WAYS[way], distance) for way, distance in casts)
+    return Setup(board_of(bytes(map(int, line)), size), spells).text()
+
+
+_EXAMPLES = (
+    Example(
+        later("A chain of bursts"),
+        later("Each wave brings together the marbles of the next."),
+        _text(7, "1113321222333111233112113331113113331333233", (1, 3), (3, 2), (3, 3)),
+        step=2,
+    ),
+    Example(
+        later("No room to regroup"),
+        later("Single marbles become pairs, and the outer ones fall off the board."),
+        _text(5, "123122313211232", (4, 1), (3, 2)),
+        step=3,
+    ),
+    Example(
+        later("Ten casts"),
+        later("On a larger board, several runs burst at once."),
+        _text(
+            13,
+            "3222122213331133212221122322322233322212111233313222113113122233313233"
+            "3111233312233322233322122233311123233312233311123122132322111221132211",
+            *zip((4, 3, 4, 1, 3, 1, 2, 3, 2, 4), (6, 4, 1, 6, 2, 1, 3, 4, 3, 5), strict=True),
+        ),
+        step=3,
+    ),
+)
+
+
+_MISTAKES = {
+    "first-slot-not-refilled": MistakeWords(
+        later("Slot 1 is never refilled"),
+        later(
+            "Closing up starts one slot too late. Once slot 1 is empty, the line seems to hold no "
+            "marbles."
+        ),
+        later("Rebuild the line from all of its marbles, starting at slot 1."),
+    ),
+    "old-tail-stays": MistakeWords(
+        later("Old marbles survive Regroup"),
+        later(
+            "The new line is written over the old one. If it is shorter, the old end is still "
+            "there."
+        ),
+        later("Build the new line in an empty array, or clear every slot after its end."),
+    ),
+    "last-run-untested": MistakeWords(
+        later("The outermost run never bursts"),
+        later(
+            "A run is only tested when a different marble follows it, and none follows the last."
+        ),
+        later("Test the open run once more after the loop."),
+    ),
+    "one-run-at-a-time": MistakeWords(
+        later("Runs burst one at a time"),
+        later(
+            "The line closes up after each run, so a long run further out may take in marbles "
+            "that should have stayed."
+        ),
+        later("Remove every run of four or more first, and only then close up."),
+    ),
+    "no-chain-bursts": MistakeWords(
+        later("Only one wave bursts"),
+        later("Closing up can make new runs of four or more, and those are left standing."),
+        later("Repeat Burst and Close up until nothing bursts."),
+    ),
+    "strike-scores": MistakeWords(
+        later("Struck marbles score"),
+        later(
+            "The marbles that the strike destroys are added to the score. Only those that burst "
+            "count."
+        ),
+        later("Add to the score in Burst alone."),
+    ),
+}
+
 
 PRESENTATION = Presentation(
     title=later("Wizard Shark and Blizzard"),
@@ -37,11 +118,11 @@ PRESENTATION = Presentation(
         Phase.BURST: later("Burst"),
         Phase.REGROUP: later("Regroup"),
     },
-    examples=EXAMPLES,
+    examples=_EXAMPLES,
     scene=scene,
     contents=contents,
     details=contents,
-    mistakes=MISTAKES,
+    mistakes=_MISTAKES,
     crash_causes=later(
         "Common causes: reading the first marble of an empty line, a strike beyond the line’s end, "
         "and Regroup writing past the last slot."

@@ -1,4 +1,4 @@
-"""One phase of Wizard Shark and Blizzard as shapes."""
+"""Turns one step of Wizard Shark and Blizzard into shapes, and each cell into words."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from engine.grid import Cell, Shape
 from engine.puzzles.blizzard import events
+from engine.puzzles.blizzard.events import Event
 from engine.puzzles.blizzard.rules import Spiral
 from engine.puzzles.blizzard.setup import Setup
-from engine.puzzles.blizzard.spiral import Line, cells_of, slots_of
+from engine.puzzles.blizzard.spiral import Line, cells_of, marbles_of, slots_of
 from engine.simulation.timeline import Step
 from webapp.board import Point, Scene, centre, points
+from webapp.languages import Words
 from webapp.layers import strips_by_kind
 
 _GLIDING_UP_TO = 7
@@ -128,3 +130,12 @@ def _pieces(
             way = range(source, slot, 1 if source < slot else -1)
             via = points(centre(cells[at]) for at in (*way, slot)) if len(way) > 1 else ""
             yield MarbleMark(slot, min(value, _ODD_VALUE), centre(cells[slot]), source, via)
+
+
+def contents(step: Step[Spiral, Event], words: Words) -> dict[Cell, str]:
+    _ = words.gettext
+    spiral, marble = step.state, _("marble %(value)d")
+    held = {at: marble % {"value": n} for at, n in marbles_of(spiral.line, spiral.size).items()}
+    return held | {
+        cells_of(spiral.size)[0]: _("the shark, with a score of %(score)d") % spiral._asdict()
+    }

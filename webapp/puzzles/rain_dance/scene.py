@@ -1,4 +1,4 @@
-"""One phase of Wizard Shark and Rain Dance as shapes."""
+"""Turns one step of Wizard Shark and Rain Dance into shapes, and each cell into words."""
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
@@ -7,12 +7,15 @@ from functools import lru_cache
 
 from engine.grid import Cell
 from engine.puzzles.rain_dance import events
+from engine.puzzles.rain_dance.events import Event
 from engine.puzzles.rain_dance.rules import CLOUD_COST, Sky
 from engine.puzzles.rain_dance.setup import Setup
 from engine.simulation.timeline import Step
 from engine.values import Grid
 from webapp.board import CELL, Scene
+from webapp.languages import Words
 from webapp.layers import strips, strips_by_kind
+from webapp.presentation import listed
 
 DEPTHS = (1, 2, 6, 20, 60, 150)
 """The least water for each shade of blue."""
@@ -96,3 +99,10 @@ def _shift(drifted: events.Drifted, size: int) -> tuple[int, int]:
     way, distance = drifted.spell
     length = CELL * ((distance - 1) % size + 1 if distance else 0)
     return way.columns * length, way.rows * length
+
+
+def contents(step: Step[Sky, Event], words: Words) -> dict[Cell, str]:
+    _ = words.gettext
+    sky, water = step.state, _("water %(amount)d")
+    amounts = {cell: water % {"amount": amount} for cell, amount in sky.water.items()}
+    return listed(amounts, dict.fromkeys(sky.clouds, _("a cloud")))

@@ -1,16 +1,20 @@
-"""One phase of Robot Vacuum as shapes."""
+"""Turns one step of Robot Vacuum into shapes, and each cell into words."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from engine.grid import Cell
 from engine.puzzles.robot_vacuum import events
+from engine.puzzles.robot_vacuum.events import Event
 from engine.puzzles.robot_vacuum.rules import Room
-from engine.puzzles.robot_vacuum.setup import DIRTY, WALL, Setup
+from engine.puzzles.robot_vacuum.setup import CLEAN, DIRTY, WALL, Setup
 from engine.simulation.timeline import Step
 from engine.values import Grid
-from webapp.board import Scene
+from webapp.board import DIRECTION_NAMES, Scene
+from webapp.languages import Words
 from webapp.layers import strips
+from webapp.presentation import listed
 
 
 @dataclass(frozen=True)
@@ -50,3 +54,18 @@ def scene(step: Step[Room, events.Event], setup: Setup) -> RobotScene:
 def _cells_with(floor: Grid, wanted: int) -> str:
     """Cached, because most steps leave the floor as it was."""
     return strips(floor.where(wanted))
+
+
+def contents(step: Step[Room, Event], words: Words) -> dict[Cell, str]:
+    _ = words.gettext
+    room, names = step.state, {DIRTY: _("dirty"), WALL: _("wall"), CLEAN: _("clean")}
+    held = {cell: names[value] for cell, value in room.floor.items()}
+    robot = _("the robot, facing %(way)s") % {"way": _(DIRECTION_NAMES[room.heading])}
+    return listed(held, {room.cell: robot})
+
+
+def details(step: Step[Room, Event], words: Words) -> dict[Cell, str]:
+    _ = words.gettext
+    room, held = step.state, contents(step, words)
+    state = _("halted, count %(count)d") if room.halted else _("count %(count)d")
+    return held | {room.cell: f"{held[room.cell]} ({state % {'count': room.cleaned}})"}

@@ -1,4 +1,4 @@
-"""One phase of Wizard Shark and Duplication as shapes. Each cell is a compass rose."""
+"""Turns one step of Wizard Shark and Duplication into shapes, and each cell into words."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from engine.grid import Cell, Direction
 from engine.puzzles.shark_duplication import events
+from engine.puzzles.shark_duplication.events import Event
 from engine.puzzles.shark_duplication.sea import Fish, Path, Phase, Sea, Smell, per_cell
 from engine.puzzles.shark_duplication.setup import HEADING_NUMBERS, SHAPE, Group, Setup
 from engine.simulation.timeline import Step
-from webapp.board import CELL, Point, Scene, centre, points, towards
+from webapp.board import ARROWS, CELL, Point, Scene, centre, points, towards
+from webapp.languages import Words
 from webapp.puzzles.shark_duplication.outlines import outlines
 
 _ROSE_RADIUS = 31
@@ -169,3 +171,36 @@ def _smells(sea: Sea, phase: str) -> list[SmellMark]:
         SmellMark(centre(cell), max(smell.last_round - swims_over, 0))
         for cell, smell in sorted(sea.smells.items())
     ]
+
+
+def contents(step: Step[Sea, Event], words: Words) -> dict[Cell, str]:
+    _ = words.gettext
+    sea = step.state
+    held: dict[Cell, list[str]] = defaultdict(list)
+    held[sea.shark].append(_("shark"))
+    for cell, count in per_cell(sea.fish).items():
+        held[cell].append(_("%(count)s fish") % {"count": f"{count:,}"})
+    for cell in sea.smells:
+        held[cell].append(_("smell"))
+    return {cell: ", ".join(things) for cell, things in held.items()}
+
+
+def details(step: Step[Sea, Event], words: Words) -> dict[Cell, str]:
+    _ = words.gettext
+    sea = step.state
+    held: dict[Cell, list[str]] = defaultdict(list)
+    held[sea.shark].append(_("shark"))
+    for message, fish in (
+        (_("fish %(groups)s"), sea.fish),
+        (_("duplicates %(groups)s"), sea.recorded),
+    ):
+        for cell in per_cell(fish):
+            held[cell].append(message % {"groups": _groups(fish, cell)})
+    for cell, smell in sea.smells.items():
+        held[cell].append(_("a smell due to fade in round %(round)d") % {"round": smell.last_round})
+    return {cell: ", ".join(things) for cell, things in held.items()}
+
+
+def _groups(fish: Fish, cell: Cell) -> str:
+    counts = ((arrow, fish.get((cell, heading))) for heading, arrow in ARROWS.items())
+    return " ".join(f"{arrow}{count:,}" for arrow, count in counts if count)

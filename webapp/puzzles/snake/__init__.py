@@ -1,12 +1,189 @@
-"""Snake, in words."""
+"""The words and examples of Snake."""
 
+from itertools import accumulate
+
+from engine.puzzles.snake.setup import Setup, Side, Turn
 from webapp.languages import later
-from webapp.presentation import MarkLook, Presentation
-from webapp.puzzles.snake.contents import contents, details
-from webapp.puzzles.snake.examples import EXAMPLES
-from webapp.puzzles.snake.mistakes import MISTAKES
-from webapp.puzzles.snake.prints import PRINTS
-from webapp.puzzles.snake.scene import scene
+from webapp.presentation import Example, MarkLook, MistakeWords, Presentation, PrintWords
+from webapp.puzzles.snake.scene import contents, details, scene
+
+
+def _spiral(size: int) -> str:
+    """An inward spiral that leaves a free lane between its laps, with apples along the way."""
+    legs = [size - 1, *(length for length in range(size - 1, 0, -2) for _ in range(2))]
+    turns = tuple(Turn(second, Side.RIGHT) for second in accumulate(legs))
+    apples = tuple(
+        (row, column)
+        for row in range(1, size + 1)
+        for column in range(1, size + 1)
+        if (row + 3 * column) % 7 == 0 and min(row, column, size + 1 - row, size + 1 - column) % 2
+    )
+    return Setup(size, apples, turns).text()
+
+
+_EXAMPLES = (
+    Example(
+        later("A crash into the tail’s cell"),
+        later("The tail was about to leave, but the head gets there first."),
+        "6\n9\n1 2\n1 3\n1 4\n1 5\n2 5\n3 5\n4 5\n6 2\n5 6\n5\n4 D\n7 D\n9 D\n11 D\n16 L\n",
+        step=13,
+    ),
+    Example(
+        later("Move first, turn second"),
+        later("“3 D” means three moves to the right, and only then the turn."),
+        "5\n4\n1 2\n1 3\n4 4\n4 2\n3\n3 D\n6 D\n8 L\n",
+        step=3,
+    ),
+    Example(
+        later("The long spiral"),
+        later("Hundreds of seconds on a large board. Try a high speed."),
+        _spiral(25),
+        step=250,
+    ),
+)
+
+
+_MISTAKES = {
+    "tail-first": MistakeWords(
+        later("The tail moves before the crash test"),
+        later(
+            "The tail’s cell is freed first, so the head can enter it safely. In the rules, that "
+            "is a crash."
+        ),
+        later("Test the next cell against the whole body, and only then remove the tail."),
+    ),
+    "apple-stays": MistakeWords(
+        later("An eaten apple stays"),
+        later("The apple is never removed, so the snake grows each time it passes that cell."),
+        later("Delete the apple from your set or board when it is eaten."),
+    ),
+    "start-unmarked": MistakeWords(
+        later("The starting cell is not marked"),
+        later(
+            "The first cell is not solid until the head enters it again, so a crash into it is "
+            "missed."
+        ),
+        later("Mark the starting cell as body before the first second."),
+    ),
+    "tail-by-neighbour": MistakeWords(
+        later("The new tail is any neighbour"),
+        later(
+            "Without a queue, the first body cell beside the old tail becomes the tail. Where the"
+            " body touches itself, that is the wrong one."
+        ),
+        later("Keep the body in a queue, and take the tail from its old end."),
+    ),
+    "tail-follows-head": MistakeWords(
+        later("The tail moves the way the head faces"),
+        later(
+            "The tail goes in the head’s heading instead of along the body, so it loses the body "
+            "after a turn."
+        ),
+        later("Keep the body in a queue, and take the tail from its old end."),
+    ),
+    "relative-times": MistakeWords(
+        later("X is taken as a gap"),
+        later("Each X is counted from the turn before it, so every turn but the first comes late."),
+        later("Compare X with the seconds since the game began."),
+    ),
+    "turn-early": MistakeWords(
+        later("Turns come a second early"),
+        later("The snake turns before the move of second X instead of after it."),
+        later("Move first, count the second, and then look for a turn."),
+    ),
+    "turn-late": MistakeWords(
+        later("Turns come a second late"),
+        later("The snake turns only after the move of second X + 1."),
+        later(
+            "Count the second before you look for a turn, so that move X + 1 has the new heading."
+        ),
+    ),
+    "apple-zero-based": MistakeWords(
+        later("Apples are off by one"),
+        later(
+            "The input counts from 1 but the board from 0, so each apple lands one row down and "
+            "one column right."
+        ),
+        later("Subtract 1 from an apple’s row and column, or start the snake on (1, 1)."),
+    ),
+    "apple-transposed": MistakeWords(
+        later("An apple’s row and column are swapped"),
+        later(
+            "The first number is taken as the column, so the apples are mirrored in the diagonal."
+        ),
+        later("The first number is the row. Check which of x and y is the row in your board."),
+    ),
+    "count-survived": MistakeWords(
+        later("The crash’s second is not counted"),
+        later("The answer is the number of seconds survived, which is one too few."),
+        later("Add the second before you test for a crash."),
+    ),
+    "stop-at-last-turn": MistakeWords(
+        later("The game stops at the last turn"),
+        later("The program ends with the list of turns, but the snake should carry straight on."),
+        later("Loop until the crash, not until the turns run out."),
+    ),
+    "no-self-collision": MistakeWords(
+        later("The body is no obstacle"),
+        later("Only a wall ends the game, so the head passes through the body."),
+        later("Test the next cell against the body too, and mark each cell that the head enters."),
+    ),
+    "swap-ld": MistakeWords(
+        later("L and D are swapped"),
+        later("The snake turns right for L and left for D."),
+        later("Facing right, D leads down and L up. Check the order of your direction table."),
+    ),
+    "never-grows": MistakeWords(
+        later("The snake never grows"),
+        later("The tail moves on even after a meal, so the snake stays one cell long."),
+        later("Look for an apple before you overwrite the cell, and then leave the tail alone."),
+    ),
+}
+
+
+_PRINTS = PrintWords(
+    meanings={
+        "body": later("the snake"),
+        "body-before-tail": later("the snake before its tail moves"),
+        "body-start-blank": later("the snake, with the starting cell unmarked"),
+        "body-before-tail-start-blank": later(
+            "the snake before its tail moves, with the starting cell unmarked"
+        ),
+        "apples": later("the apples alone"),
+        "times": later("the second in which the head entered each cell"),
+        "head": later("the head alone"),
+        "apple": later("an apple is %(value)s"),
+    },
+    moments={"second": later("every second")},
+    usage=later(
+        "Call it once before the first move with second 0, and then at the end of every second."
+    ),
+    snippets={
+        "Python": """\
+def dump(second, board):
+    print("@step", second)
+    for row in board:
+        print(*row)
+""",
+        "C++": """\
+template <class Board> void dump(int second, Board &board, int n) {
+    std::cout << "@step " << second << '\\n';
+    int last = std::min<int>(n, std::size(board) - 1);
+    for (int r = 0; r <= last; r++)
+        for (int c = 0; c <= last; c++)
+            std::cout << board[r][c] << " \\n"[c == last];
+}
+""",
+        "Java": """\
+static void dump(int second, int[][] board) {
+    System.out.println("@step " + second);
+    for (int[] row : board)
+        System.out.println(java.util.Arrays.toString(row));
+}
+""",
+    },
+)
+
 
 PRESENTATION = Presentation(
     title=later("Snake"),
@@ -49,16 +226,16 @@ PRESENTATION = Presentation(
         ),
     },
     phases={},
-    examples=EXAMPLES,
+    examples=_EXAMPLES,
     scene=scene,
     contents=contents,
     details=details,
-    mistakes=MISTAKES,
+    mistakes=_MISTAKES,
     crash_causes=later(
         "Common causes: reading past the last turn, an array with no room for X = 10,000, "
         "and a negative index after a left turn while facing right."
     ),
-    prints=PRINTS,
+    prints=_PRINTS,
     marks={
         "crash": MarkLook(later("Crash"), "cross"),
         "turn": MarkLook(later("Turn"), "diamond"),

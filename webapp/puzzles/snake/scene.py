@@ -1,4 +1,4 @@
-"""One second of Snake as shapes."""
+"""Turns one step of Snake into shapes, and each cell into words."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,10 +6,12 @@ from itertools import groupby, pairwise
 
 from engine.grid import Cell, Shape, neighbour
 from engine.puzzles.snake import events
+from engine.puzzles.snake.events import Event
 from engine.puzzles.snake.setup import Setup
 from engine.puzzles.snake.timeline import Board
 from engine.simulation.timeline import Step
-from webapp.board import CELL, Point, Scene, centre, points, towards
+from webapp.board import CELL, DIRECTION_NAMES, Point, Scene, centre, points, towards
+from webapp.languages import Words
 
 _BODY_WIDTH = 66
 _TIP_WIDTH = 30
@@ -112,3 +114,22 @@ def _strokes(cells: int) -> tuple[Stroke, ...]:
         )
         for rank in range(_TAPER_STROKES)
     )
+
+
+def contents(step: Step[Board, Event], words: Words) -> dict[Cell, str]:
+    _ = words.gettext
+    board = step.state
+    held = dict.fromkeys(board.apples, _("apple")) | dict.fromkeys(board.body, _("body"))
+    held |= dict.fromkeys(board.body[:1], _("tail"))
+    held[board.head] = _("head, facing %(way)s") % {"way": _(DIRECTION_NAMES[board.heading])}
+    return held
+
+
+def details(step: Step[Board, Event], words: Words) -> dict[Cell, str]:
+    _ = words.gettext
+    held, board = contents(step, words), step.state
+    for cell in set(board.apples) & {*board.body, board.head}:
+        held[cell] += ", " + _("apple")
+    if board.head not in board.body:
+        held[board.head] += ", " + _("not marked as body")
+    return held

@@ -1,3 +1,0 @@
-from tests.webapp.conftest import client, gridreplay
-
-__all__ = ["client", "gridreplay"]

@@ -1,0 +1,1 @@
+"""Puts errors, notices and findings into words, in each language."""
