@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from engine.editing import Editor
-from engine.faults import InputError, Oddity, TooManySteps
+from engine.board.editing import Editor
 from engine.prints.rules import PrintRules
-from engine.reader import Reader
+from engine.reading.problems import InputError, InputWarning, TooManySteps
+from engine.reading.reader import Reader
 from engine.reading.setup import SetupT
 from engine.simulation.rules import Mistake, with_mistakes
 from engine.simulation.timeline import Timeline
@@ -57,11 +57,11 @@ class Puzzle(Generic[SetupT, RulesT]):
             raise InputError(1, TooManySteps(self.step_limit, setup.most_steps(), tests=1))
         return setup
 
-    def oddities(self, setup: SetupT) -> list[Oddity]:
+    def warnings(self, setup: SetupT) -> list[InputWarning]:
         """With the lines of the canonical text."""
         reader = Reader.of_plain(setup.text())
         self.read_setup(reader)
-        return reader.oddities
+        return reader.warnings
 
     def play(self, setup: SetupT, mistakes: Iterable[Mistake] = ()) -> Timeline[Any, Any]:
         """Plays an input to its end, by the right rules or with some mistakes in them."""

@@ -1,6 +1,7 @@
 """Sets up what a job needs, in .venv, and does the job. It needs nothing but Python 3.11.
 
 python scripts/run.py serve [--port P]    serve the app from this folder
+python scripts/run.py quick [SLUG]        run the quick tests, of all puzzles or of one
 python scripts/run.py test [PYTEST ARGS]  run all the tests
 python scripts/run.py bench [NAME...]     measure speed and memory against their targets
 python scripts/run.py install             make `gridreplay` a command that works anywhere
@@ -20,10 +21,12 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CONSTRAINTS = ROOT / "scripts" / "constraints.txt"
+IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal")
 
 USAGE_IN_KOREAN = """필요한 것을 .venv에 설치한 뒤 작업을 실행합니다. Python 3.11만 있으면 됩니다.
 
 python scripts/run.py serve [--port P]    이 폴더에서 앱을 실행합니다
+python scripts/run.py quick [SLUG]        빠른 테스트만 실행합니다(전체 또는 한 문제)
 python scripts/run.py test [PYTEST ARGS]  모든 테스트를 실행합니다
 python scripts/run.py bench [NAME...]     속도와 메모리를 재서 목표와 비교합니다
 python scripts/run.py install             어디서나 쓸 수 있는 gridreplay 명령을 설치합니다
@@ -117,10 +120,25 @@ def serve(arguments: list[str]) -> int:
     return module("webapp", "serve", *arguments)
 
 
+def quick(arguments: list[str]) -> int:
+    """Runs the tests that need no browser and are not marked as slow."""
+    slugs = sorted(folder.name for folder in (ROOT / "templates" / "puzzles").iterdir())
+    if len(arguments) > 1 or not set(arguments) <= set(slugs):
+        known = ", ".join(slugs)
+        say(
+            f"Name one of these puzzles, or none: {known}",
+            f"다음 중 하나를 적거나 비워 두세요: {known}",
+        )
+        return 2
+    set_up("test")
+    chosen = ["-k", *arguments] if arguments else []
+    return module("pytest", *IN_PARALLEL, "-q", "-m", "not slow and not browser", *chosen)
+
+
 def test(arguments: list[str]) -> int:
     set_up("test")
     get_browser()
-    return module("pytest", *arguments)
+    return module("pytest", *IN_PARALLEL, *arguments)
 
 
 def bench(arguments: list[str]) -> int:
@@ -170,7 +188,7 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         say("gridreplay needs Python 3.11 or later.", "Python 3.11 이상이 필요합니다.")
         return 2
-    jobs = {job.__name__: job for job in (serve, test, bench, install, lint)}
+    jobs = {job.__name__: job for job in (serve, quick, test, bench, install, lint)}
     if not arguments or arguments[0] not in jobs:
         say(str(__doc__), USAGE_IN_KOREAN)
         return 2

@@ -29,7 +29,7 @@ def messages_by_folder() -> dict[Path, list[MessageId]]:
             ROOT / top,
             methods,
             options_map={"**.html": {"silent": "false"}},
-            keywords={**DEFAULT_KEYWORDS, "later": None},
+            keywords={**DEFAULT_KEYWORDS, "N_": None},
             directory_filter=lambda _: True,
         ):
             found.setdefault(_folder_for(Path(file)), {})[message] = None

@@ -10,12 +10,13 @@ import atheris
 
 with atheris.instrument_imports(include=["engine", "webapp"]):
     from engine.catalog import PUZZLES
-    from engine.faults import InputError
-    from engine.paste.decoding import decode
     from engine.paste.reading import read_paste
-    from webapp import links, messages, notices
-    from webapp.languages import words
-    from webapp.replays import passing_replay
+    from engine.paste.screening import text_of_file
+    from engine.reading.problems import InputError
+    from webapp.replays import tokens
+    from webapp.replays.replay import uncached_replay
+    from webapp.wording import errors, notices
+    from webapp.wording.languages import translations
 
 from tests.engine.test_pastes import READINGS, REFUSALS
 from tests.webapp.test_links import sealed
@@ -25,18 +26,18 @@ QUICK_STEPS = 300
 
 def reader(data):
     try:
-        paste = read_paste(decode(data))
+        paste = read_paste(text_of_file(data))
     except InputError as error:
-        paste = messages.refusal(error, words("ko"))
+        paste = errors.refusal(error, translations("ko"))
     if isinstance(paste, str):
         assert paste.isprintable()
         return
     assert paste.tests
-    notices.about_changes(paste.changes, words("ko"))
+    notices.about_changes(paste.changes, translations("ko"))
     for test in paste.tests:
-        assert links.decode(paste.puzzle, links.encode(paste.puzzle, test.setup)) == test.setup
+        assert tokens.decode(paste.puzzle, tokens.encode(paste.puzzle, test.setup)) == test.setup
         if test.setup.most_steps() < QUICK_STEPS:
-            notices.about_test(test, passing_replay(paste.puzzle, test.setup), words("ko"))
+            notices.about_test(test, uncached_replay(paste.puzzle, test.setup), translations("ko"))
 
 
 def link(data):
@@ -44,8 +45,8 @@ def link(data):
     for puzzle in PUZZLES:
         packings = (data, zlib.compress(data, wbits=-15))
         for token in (data.decode("latin-1"), *(sealed(each, puzzle.slug) for each in packings)):
-            with contextlib.suppress(links.BrokenLinkError):
-                setup = links.decode(puzzle, token)
+            with contextlib.suppress(tokens.BrokenLinkError):
+                setup = tokens.decode(puzzle, token)
                 assert puzzle.read(setup.text()) == setup
 
 

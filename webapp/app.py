@@ -6,9 +6,9 @@ from flask import Flask, Response
 from flask_compress import Compress
 
 from webapp.hosting import headers, logs
-from webapp.hosting.front import at_public_address
+from webapp.hosting.proxy import at_public_address
 from webapp.hosting.rates import Rates
-from webapp.library import Library
+from webapp.replays.cache import ReplayCache
 from webapp.settings import Settings, read_settings
 from webapp.views import (
     compare,
@@ -22,7 +22,7 @@ from webapp.views import (
     player,
     preferences,
     prints,
-    randomly,
+    random_input,
     rules,
     share,
     static,
@@ -33,7 +33,7 @@ LARGEST_REQUEST = 1_000_000
 
 class _App(Flask):
     def log_exception(self, exc_info: Any) -> None:  # noqa: ANN401 - Flask's own signature
-        logs.log_fault(exc_info[1])
+        logs.log_error(exc_info[1])
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -47,7 +47,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         MAX_FORM_MEMORY_SIZE=LARGEST_REQUEST,
     )
     rates = Rates(settings)
-    app.extensions["library"] = Library(settings, rates.charge)
+    app.extensions["replays"] = ReplayCache(settings, rates.charge)
     app.wsgi_app = at_public_address(app.wsgi_app, settings)  # type: ignore[method-assign, assignment]
     app.before_request(logs.start_clock)
     app.before_request(rates.charge_route)
@@ -55,7 +55,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.after_request(logs.log_request)
     app.after_request(headers.secure)
     Compress(app)
-    for view in (
+    for module in (
         preferences,
         home,
         player,
@@ -68,11 +68,11 @@ def create_app(settings: Settings | None = None) -> Flask:
         embed,
         export,
         rules,
-        randomly,
+        random_input,
         static,
         errors,
     ):
-        app.register_blueprint(view.blueprint)
+        app.register_blueprint(module.blueprint)
     app.add_url_rule("/healthz", view_func=_health)
     return app
 

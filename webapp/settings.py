@@ -5,20 +5,16 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
-from webapp.languages import Words, later
-from webapp.messages import quoted
-
 MEGABYTE = 1_000_000
 LONGEST_ROOT = 100
 """Of the public address with its prefix, so that every link stays under 2,000 characters."""
-
-_PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400}
 
 
 class Rate(NamedTuple):
@@ -52,16 +48,25 @@ class Settings:
         return self.public_url and self.public_url + self.path_prefix
 
 
+class Allowed(Enum):
+    """The kinds of value that a setting can take."""
+
+    URL = auto()
+    PREFIX = auto()
+    SAME_PREFIX = auto()
+    PROXY = auto()
+    FOLDER = auto()
+    MEGABYTES = auto()
+    RATE = auto()
+
+
 @dataclass
 class SettingError(ValueError):
+    """An environment variable has a value that is not allowed."""
+
     name: str
     value: str
-    allowed: str
-
-    def message(self, words: Words) -> str:
-        _ = words.gettext
-        facts = {"name": self.name, "allowed": _(self.allowed), "found": quoted(self.value)}
-        return _("%(name)s must be %(allowed)s, but it is %(found)s.") % facts
+    allowed: Allowed
 
 
 def _url(text: str) -> str:
@@ -100,24 +105,26 @@ def _megabytes(text: str) -> int:
 
 
 def _rate(text: str) -> Rate | None:
-    if found := re.fullmatch(f"([1-9][0-9]{{0,8}}) ?/ ?({'|'.join(_PERIODS)})", text.lower()):
-        return Rate(int(found[1]), _PERIODS[found[2]])
-    if text.lower() != "off":
+    # Imported here, because it would add 0.2 s to the start of every command.
+    import limits
+
+    if text.lower() == "off":
+        return None
+    rate = limits.parse(text)
+    # `limits.parse` would ignore all but the first of several rates.
+    if not rate.amount or len(limits.parse_many(text)) > 1:
         raise ValueError
-    return None
+    return Rate(rate.amount, rate.get_expiry())
 
 
-_MEGABYTES = _megabytes, later("a whole number of megabytes, such as 64")
-_RATE = _rate, later("a rate such as 100/minute (or second, hour, day), or off")
-_URL = later("an address of up to 100 characters, such as https://example.org")
-_READERS: dict[str, tuple[Callable[[str], Any], str]] = {
-    "public_url": (_url, _URL),
-    "path_prefix": (_prefix, later("a short path such as /gridreplay")),
-    "trusted_proxy": (_proxy, later("the proxy’s IP address, or *")),
-    "data_dir": (_folder, later("a folder, or a place where one can be made")),
-    "store_mb": _MEGABYTES,
-    "cache_mb": _MEGABYTES,
-    **{f"rate_{kind}": _RATE for kind in USUAL_RATES},
+_READERS: dict[str, tuple[Callable[[str], Any], Allowed]] = {
+    "public_url": (_url, Allowed.URL),
+    "path_prefix": (_prefix, Allowed.PREFIX),
+    "trusted_proxy": (_proxy, Allowed.PROXY),
+    "data_dir": (_folder, Allowed.FOLDER),
+    "store_mb": (_megabytes, Allowed.MEGABYTES),
+    "cache_mb": (_megabytes, Allowed.MEGABYTES),
+    **{f"rate_{kind}": (_rate, Allowed.RATE) for kind in USUAL_RATES},
 }
 
 
@@ -148,10 +155,9 @@ def _split_address(address: str, prefix: str | None) -> dict[str, str]:
     path = urlsplit(address).path
     origin = address.removesuffix(path)
     if path and prefix is not None and prefix != path:
-        allowed = later("the same as the path in GRIDREPLAY_PUBLIC_URL")
-        raise SettingError(variable("path_prefix"), prefix or "/", allowed)
+        raise SettingError(variable("path_prefix"), prefix or "/", Allowed.SAME_PREFIX)
     if len(origin + (prefix or "")) > LONGEST_ROOT:
-        raise SettingError(variable("public_url"), origin + (prefix or ""), _URL)
+        raise SettingError(variable("public_url"), origin + (prefix or ""), Allowed.URL)
     return {"public_url": origin, "path_prefix": prefix or path}
 
 

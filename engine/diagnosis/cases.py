@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 
-from engine.faults import InputError
 from engine.puzzle import AnyPuzzle
+from engine.reading.problems import InputError
 from engine.reading.setup import Setup
 from engine.simulation.rules import Mistake
 
-Suspect = tuple[Mistake, ...]
+Hypothesis = tuple[Mistake, ...]
 """One mistake, or a pair."""
 
 LIGHT_WORK = 50_000
@@ -40,16 +40,16 @@ class Case:
     def size(self) -> tuple[int, int, int]:
         return size_of(self.setup)
 
-    def predict(self, suspect: Suspect) -> Prediction:
-        key = tuple(mistake.id for mistake in suspect)
+    def predict(self, hypothesis: Hypothesis) -> Prediction:
+        key = tuple(mistake.id for mistake in hypothesis)
         if key not in self._predictions:
-            run = self.puzzle.play(self.setup, suspect)
+            run = self.puzzle.play(self.setup, hypothesis)
             light = self.puzzle.cases.work(run) <= LIGHT_WORK
-            self._predictions[key] = Prediction(None if run.oddities else run.answer, light)
+            self._predictions[key] = Prediction(None if run.warnings else run.answer, light)
         return self._predictions[key]
 
-    def exposes(self, suspect: Suspect) -> bool:
-        return self.predict(suspect).answer not in (None, self.answer)
+    def exposes(self, hypothesis: Hypothesis) -> bool:
+        return self.predict(hypothesis).answer not in (None, self.answer)
 
 
 def size_of(setup: Setup) -> tuple[int, int, int]:
@@ -60,12 +60,12 @@ def size_of(setup: Setup) -> tuple[int, int, int]:
 def legal_case(puzzle: AnyPuzzle, setup: Setup) -> Case | None:
     """None unless the judge could have sent it."""
     try:
-        if puzzle.oddities(setup):
+        if puzzle.warnings(setup):
             return None
     except InputError:
         return None
     run = puzzle.play(setup)
-    return None if run.oddities else Case(puzzle, setup, run.answer, puzzle.cases.work(run))
+    return None if run.warnings else Case(puzzle, setup, run.answer, puzzle.cases.work(run))
 
 
 def legal_cases(puzzle: AnyPuzzle, setups: Iterable[Setup]) -> Iterator[Case]:

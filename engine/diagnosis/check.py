@@ -7,13 +7,13 @@ from functools import partial
 from itertools import chain, cycle, islice
 
 from engine.diagnosis import naming
-from engine.diagnosis.cases import LIGHT_WORK, Case, Suspect, generated_cases
+from engine.diagnosis.cases import LIGHT_WORK, Case, Hypothesis, generated_cases
 from engine.diagnosis.runner import Runner
 from engine.diagnosis.shrinking import shrink, smallest_exposing
 from engine.diagnosis.verdicts import Run, Verdict, judge
-from engine.paste.decoding import decode_output
 from engine.prints.diff import Finding, diff_text
 from engine.puzzle import AnyPuzzle
+from engine.reading.decoding import PIPED, decode
 
 _MOST_TRIES = 400
 _MOST_SLOW_RUNS = 8
@@ -32,7 +32,7 @@ class Stage(Enum):
 class Report:
     cases_run: int
     failure: Run | None = None
-    suspects: Sequence[Suspect] = ()
+    hypotheses: Sequence[Hypothesis] = ()
     """Single mistakes or, if none fits, pairs."""
     also: Sequence[Verdict] = ()
     """The other ways in which the program failed."""
@@ -55,16 +55,16 @@ def check(
     runner.short_timeouts = True
     enter(Stage.SHRINK)
     failure = _shrunk(runner, failure)
-    suspects: Sequence[Suspect] = ()
+    hypotheses: Sequence[Hypothesis] = ()
     if wrong := _smallest(runner, Verdict.WRONG_ANSWER):
         failure = failure if failure.verdict is wrong.verdict else _shrunk(runner, wrong)
         enter(Stage.DIAGNOSE)
-        suspects = _diagnosed(puzzle, runner, list(islice(coming, 200)), seed)
+        hypotheses = _diagnosed(puzzle, runner, list(islice(coming, 200)), seed)
         failure = _smallest(runner, Verdict.WRONG_ANSWER) or failure
     # A timeout that came with less than the whole limit proves nothing.
     seen = {run.verdict for run in runner.runs.values()} - {Verdict.TIMEOUT, Verdict.ACCEPTED}
     also = [verdict for verdict in Verdict if verdict in seen - {failure.verdict}]
-    return Report(len(runner.runs), failure, suspects, also, _finding(puzzle, runner, failure))
+    return Report(len(runner.runs), failure, hypotheses, also, _finding(puzzle, runner, failure))
 
 
 def _search(runner: Runner, cases: Iterator[Case]) -> Run | None:
@@ -118,22 +118,24 @@ def _smallest(runner: Runner, verdict: Verdict) -> Run | None:
 
 def _diagnosed(
     puzzle: AnyPuzzle, runner: Runner, unrun: list[Case], seed: int
-) -> Sequence[Suspect]:
+) -> Sequence[Hypothesis]:
     drawn = generated_cases(puzzle, f"{seed}/diagnosis", cycle([0, 0.1, 0, 0.2, 0, 0.35]))
-    for suspects in (naming.singles(puzzle), naming.pairs(puzzle)):
+    for hypotheses in (naming.singles(puzzle), naming.pairs(puzzle)):
         trials = (partial(_telling, cases=islice(drawn, _MOST_DRAWS)), partial(_light, cases=unrun))
         for trial in trials:
-            suspects = _surviving(runner, suspects, trial)
-        if suspects:
-            return suspects
+            hypotheses = _surviving(runner, hypotheses, trial)
+        if hypotheses:
+            return hypotheses
     return ()
 
 
 def _surviving(
-    runner: Runner, suspects: list[Suspect], trial: Callable[[list[Suspect]], Iterator[Case]]
-) -> list[Suspect]:
+    runner: Runner,
+    hypotheses: list[Hypothesis],
+    trial: Callable[[list[Hypothesis]], Iterator[Case]],
+) -> list[Hypothesis]:
     """`trial` sees the list shrink as the answers come in."""
-    left = naming.fitting(suspects, _answers(runner))
+    left = naming.fitting(hypotheses, _answers(runner))
     slow = 0
     for run in runner.each(trial(left) if left else ()):
         if run.answer is not None:
@@ -148,35 +150,35 @@ def _answers(runner: Runner) -> naming.Answers:
     return {case: run.answer for case, run in runner.runs.items() if run.answer is not None}
 
 
-def _light(suspects: list[Suspect], cases: Iterable[Case]) -> Iterator[Case]:
+def _light(hypotheses: list[Hypothesis], cases: Iterable[Case]) -> Iterator[Case]:
     for case in cases:
-        if case.work <= LIGHT_WORK and all(case.predict(each).light for each in suspects):
+        if case.work <= LIGHT_WORK and all(case.predict(each).light for each in hypotheses):
             yield case
 
 
-def _telling(suspects: list[Suspect], cases: Iterable[Case]) -> Iterator[Case]:
+def _telling(hypotheses: list[Hypothesis], cases: Iterable[Case]) -> Iterator[Case]:
     """Cases that tell suspects apart, and cases on which each mistake has to show."""
     confirmed = 0
-    for case in _light(suspects, cases):
-        if len({case.predict(each).answer for each in suspects} - {None}) > 1:
+    for case in _light(hypotheses, cases):
+        if len({case.predict(each).answer for each in hypotheses} - {None}) > 1:
             yield case
-        elif confirmed < _CONFIRMATIONS and suspects and _needs_all_of(suspects[0], case):
+        elif confirmed < _CONFIRMATIONS and hypotheses and _needs_all_of(hypotheses[0], case):
             confirmed += 1
-            small = [smallest_exposing(case, suspects[0])] if confirmed <= 3 else []
+            small = [smallest_exposing(case, hypotheses[0])] if confirmed <= 3 else []
             yield from chain([case], small)
-        elif confirmed >= _CONFIRMATIONS and len(suspects) == 1:
+        elif confirmed >= _CONFIRMATIONS and len(hypotheses) == 1:
             return
 
 
-def _needs_all_of(suspect: Suspect, case: Case) -> bool:
+def _needs_all_of(hypothesis: Hypothesis, case: Case) -> bool:
     """Whether the prediction would be another without any one of the suspect's mistakes."""
-    alone = [case.predict((mistake,)).answer for mistake in suspect if len(suspect) > 1]
-    return case.exposes(suspect) and case.predict(suspect).answer not in alone
+    alone = [case.predict((mistake,)).answer for mistake in hypothesis if len(hypothesis) > 1]
+    return case.exposes(hypothesis) and case.predict(hypothesis).answer not in alone
 
 
 def _finding(puzzle: AnyPuzzle, runner: Runner, failure: Run) -> Finding | None:
     if failure.exceeded or not failure.noise:
         return None
     printed = runner.again(failure.case).output
-    finding = diff_text(puzzle, failure.case.setup, decode_output(printed))
+    finding = diff_text(puzzle, failure.case.setup, decode(printed, PIPED))
     return finding if finding.verdict == "differs" and finding.cells else None

@@ -6,11 +6,11 @@ from functools import cache
 from itertools import chain, repeat
 
 from engine.diagnosis import naming
-from engine.diagnosis.cases import LIGHT_WORK, Case, Suspect, generated_cases, written_cases
+from engine.diagnosis.cases import LIGHT_WORK, Case, Hypothesis, generated_cases, written_cases
 from engine.diagnosis.plan import hand_picked
 from engine.puzzle import AnyPuzzle
 
-HANDOUTS = 20
+GUIDED_TESTS = 20
 _POOL = 40
 _POOL_WORK = 5000
 _MOST_DRAWS = 300
@@ -18,11 +18,11 @@ _MOST_SPLIT = 12
 
 
 @cache
-def handouts(puzzle: AnyPuzzle) -> list[Case]:
+def guided_tests(puzzle: AnyPuzzle) -> list[Case]:
     """First the few that expose every known mistake; then harder and harder ones."""
     screening = written_cases(puzzle, puzzle.cases.screening)
     edges = written_cases(puzzle, puzzle.cases.edges)
-    count = max(HANDOUTS - len(screening) - len(edges), 0)
+    count = max(GUIDED_TESTS - len(screening) - len(edges), 0)
     scales = ((number / count) ** 2 * 0.8 for number in range(1, count + 1))
     harder = [*edges, *generated_cases(puzzle, "handouts", scales)]
     return screening + sorted(harder, key=lambda case: (case.work > LIGHT_WORK, case.size))
@@ -38,14 +38,14 @@ def _pool(puzzle: AnyPuzzle) -> list[Case]:
 class Conclusion:
     failures: Sequence[Case]
     """Smallest first."""
-    suspects: Sequence[Suspect]
+    hypotheses: Sequence[Hypothesis]
     splits: bool
     """Whether the next case tells suspects apart."""
     next_case: Case | None
     settled: bool = False
 
-    def shown_by(self, suspect: Suspect) -> Case:
-        return next(case for case in self.failures if case.exposes(suspect))
+    def shown_by(self, hypothesis: Hypothesis) -> Case:
+        return next(case for case in self.failures if case.exposes(hypothesis))
 
 
 def conclude(puzzle: AnyPuzzle, answers: naming.Answers) -> Conclusion:
@@ -54,22 +54,24 @@ def conclude(puzzle: AnyPuzzle, answers: naming.Answers) -> Conclusion:
     singles = naming.fitting(naming.singles(puzzle), answers)
     # Far too many pairs fit any one answer.
     pairs = naming.fitting(naming.pairs(puzzle), answers) if len(failures) > 1 else []
-    suspects = singles or pairs
+    hypotheses = singles or pairs
     unasked = [case for case in _pool(puzzle) if case not in answers]
-    if not suspects:
+    if not hypotheses:
         smaller = (case for case in unasked if len(failures) == 1 or case.size < failures[0].size)
         return Conclusion(failures, [], False, next(smaller, None))
     cases: Iterable[Case]
     for cases in (unasked, _more(puzzle, answers)):
-        if len(suspects) > 1 and (splitter := naming.best_splitter(suspects[:_MOST_SPLIT], cases)):
-            return Conclusion(failures, suspects, True, splitter)
-    if len(failures) <= len(suspects[0]):
+        if len(hypotheses) > 1 and (
+            splitter := naming.best_splitter(hypotheses[:_MOST_SPLIT], cases)
+        ):
+            return Conclusion(failures, hypotheses, True, splitter)
+    if len(failures) <= len(hypotheses[0]):
         cases = chain(unasked, _more(puzzle, answers))
-        exposing = (case for case in cases if case.exposes(suspects[0]))
-        return Conclusion(failures, suspects, False, next(exposing, None))
+        exposing = (case for case in cases if case.exposes(hypotheses[0]))
+        return Conclusion(failures, hypotheses, False, next(exposing, None))
     rivals = [pair for pair in pairs if singles and not any(one in pair for (one,) in singles)]
-    test = _against(suspects[0], rivals[:_MOST_SPLIT], unasked)
-    return Conclusion(failures, suspects, False, test, settled=test is None)
+    test = _against(hypotheses[0], rivals[:_MOST_SPLIT], unasked)
+    return Conclusion(failures, hypotheses, False, test, settled=test is None)
 
 
 def _more(puzzle: AnyPuzzle, answers: naming.Answers) -> Iterator[Case]:
@@ -77,11 +79,13 @@ def _more(puzzle: AnyPuzzle, answers: naming.Answers) -> Iterator[Case]:
     return (case for case in drawn if case not in answers)
 
 
-def _against(suspect: Suspect, rivals: Sequence[Suspect], cases: Sequence[Case]) -> Case | None:
+def _against(
+    hypothesis: Hypothesis, rivals: Sequence[Hypothesis], cases: Sequence[Case]
+) -> Case | None:
     """The case that would rule out the most rivals, if any."""
 
     def ruled_out(case: Case) -> int:
-        predicted = case.predict(suspect).answer
+        predicted = case.predict(hypothesis).answer
         if predicted is None:
             return 0
         others = (case.predict(rival).answer for rival in rivals)

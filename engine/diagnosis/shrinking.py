@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from engine.diagnosis.cases import Case, Suspect, legal_cases, size_of
+from engine.diagnosis.cases import Case, Hypothesis, legal_cases, size_of
 from engine.reading.setup import Setup
 
 FirstFailing = Callable[[Iterator[Case]], Case | None]
@@ -27,6 +27,6 @@ def shrink(case: Case, first_failing: FirstFailing, most_tries: int) -> Case:
     return case
 
 
-def smallest_exposing(case: Case, suspect: Suspect) -> Case:
+def smallest_exposing(case: Case, hypothesis: Hypothesis) -> Case:
     """Shrinks against the suspect's own run, which needs no program."""
-    return shrink(case, lambda cases: next((c for c in cases if c.exposes(suspect)), None), 1000)
+    return shrink(case, lambda cases: next((c for c in cases if c.exposes(hypothesis)), None), 1000)

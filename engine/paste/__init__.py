@@ -1,1 +1,1 @@
-"""Input as people really paste it: bytes -> text -> pieces -> entries -> tests."""
+"""Input as people really paste it: bytes -> text -> fragments -> entries -> tests."""

@@ -2,16 +2,28 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from engine import faults
-from engine.faults import InputError
 from engine.paste.changes import Change
 from engine.paste.entries import Entries, Entry, Kind
 from engine.puzzle import AnyPuzzle
-from engine.reader import Reader, Row
+from engine.reading import problems
+from engine.reading.problems import InputError
+from engine.reading.reader import Reader, Row
 from engine.reading.setup import Setup
 
 _FEWEST_VALUES_OF_AN_INPUT = 3
+
+
+class Nearness(NamedTuple):
+    """How near a failed attempt came to reading a test. The greater is the nearer."""
+
+    line: int
+    right_width: bool = False
+    """Whether the line had the right number of values, so that a value itself is at fault."""
+    values_read: int = 0
+    """How many values were read, where the whole input stands on one line."""
+    values_in_range: bool = False
 
 
 @dataclass
@@ -23,15 +35,17 @@ class Attempt:
     changes: list[tuple[Change, int]] = field(default_factory=list)
 
     @property
-    def progress(self) -> tuple[int, bool, int, bool]:
-        """How near a failure came. A bad value is nearer than the wrong number of values."""
+    def nearness(self) -> Nearness:
+        """Ranks an attempt that failed."""
         assert isinstance(self.outcome, InputError)
-        fault = self.outcome.fault
-        return (
-            self.outcome.line or 0,
-            not isinstance(fault, faults.WrongWidth),
-            self.reader.values_read(fault) if isinstance(self.reader, _ByTokens) else 0,
-            isinstance(fault, faults.Broken | faults.Leftover),
+        problem = self.outcome.problem
+        return Nearness(
+            line=self.outcome.line or 0,
+            right_width=not isinstance(problem, problems.WrongWidth),
+            values_read=self.reader.values_read(problem)
+            if isinstance(self.reader, _ByTokens)
+            else 0,
+            values_in_range=isinstance(problem, problems.Broken | problems.Leftover),
         )
 
 
@@ -72,7 +86,7 @@ class _ByLines(Reader):
         """One commented line among others may be switched off. A selection may miss mark one."""
         seen = self._commented
         if seen and seen[-1] != entry.commented and (len(seen) > 1 or seen[-1]):
-            raise InputError(entry.position, faults.TwoReadings("commented", entry.row.text))
+            raise InputError(entry.position, problems.Ambiguous("commented", entry.row.text))
         seen.append(entry.commented)
 
 
@@ -83,9 +97,11 @@ class _ByTokens(Reader):
         self._row_start = 0
         self._position, self._values = position, values
 
-    def values_read(self, fault: faults.Fault) -> int:
+    def values_read(self, problem: problems.InputProblem) -> int:
         """A row with a bad value counts as one, or a board's wide rows would always win."""
-        is_bad_row = not isinstance(fault, faults.Leftover | faults.ListTooLong | faults.EndsEarly)
+        is_bad_row = not isinstance(
+            problem, problems.Leftover | problems.ListTooLong | problems.EndsEarly
+        )
         return self._row_start + 1 if is_bad_row else self.values_taken
 
     def _next(self, width: int) -> Row | None:
@@ -113,9 +129,9 @@ def _one_line(puzzle: AnyPuzzle, entry: Entry, end: int) -> Attempt:
     tries = [_by_tokens(puzzle, entry, values, end) for values in entry.readings]
     read = [each for each in tries if not isinstance(each.outcome, InputError)]
     if len({each.outcome for each in read}) > 1:
-        doubt = InputError(entry.position, faults.TwoReadings("one-line", entry.row.text))
+        doubt = InputError(entry.position, problems.Ambiguous("one-line", entry.row.text))
         return Attempt(read[0].reader, doubt, end)
-    return read[0] if read else max(tries, key=lambda each: each.progress)
+    return read[0] if read else max(tries, key=lambda each: each.nearness)
 
 
 def _by_tokens(puzzle: AnyPuzzle, entry: Entry, values: tuple[str, ...], end: int) -> Attempt:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from engine.paste.changes import Change, Changes
 from engine.paste.labels import Label, split_at_labels
-from engine.paste.markup import Note, Piece, pieces
-from engine.reader import Row, split_lines
+from engine.paste.markup import Fragment, Note, fragments
+from engine.reading.reader import Row, split_lines
 
 
 class Kind(Enum):
@@ -87,8 +87,8 @@ def _entries(text: str, changes: Changes) -> Iterator[Entry]:
     for position, line in enumerate(split_lines(text), start=1):
         if not _PLAIN.fullmatch(line):
             note = partial(changes.note, line=position)
-            for piece in pieces(line, note):
-                yield from _sorted(piece, position, note)
+            for fragment in fragments(line, note):
+                yield from _sorted(fragment, position, note)
         elif values := line.split():
             yield Entry(Kind.VALUES, position, (tuple(values),))
 
@@ -96,11 +96,11 @@ def _entries(text: str, changes: Changes) -> Iterator[Entry]:
 Readings = tuple[tuple[str, ...], ...]
 
 
-def _sorted(piece: Piece, position: int, note: Note) -> Iterator[Entry]:
-    text = piece.text
-    if labelled := _labelled(piece, position, note):
+def _sorted(fragment: Fragment, position: int, note: Note) -> Iterator[Entry]:
+    text = fragment.text
+    if labelled := _labelled(fragment, position, note):
         yield from labelled
-    elif piece.remark:
+    elif fragment.remark:
         note(Change.COMMENTS)
     elif _RULE.fullmatch(text):
         yield Entry(Kind.RULE, position)
@@ -108,11 +108,11 @@ def _sorted(piece: Piece, position: int, note: Note) -> Iterator[Entry]:
         yield Entry(Kind.HEADING, position, serial=title[1])
     elif counted := _WITH_UNIT.fullmatch(text):
         note(Change.TEXT)
-        yield Entry(Kind.VALUES, position, _readings(counted[1], note), piece.commented)
+        yield Entry(Kind.VALUES, position, _readings(counted[1], note), fragment.commented)
     elif _is_prose(text):
-        yield Entry(Kind.PROSE, position, (tuple(text.split()),), piece.commented)
+        yield Entry(Kind.PROSE, position, (tuple(text.split()),), fragment.commented)
     elif (readings := _readings(text, note))[0]:
-        yield Entry(Kind.VALUES, position, readings, piece.commented)
+        yield Entry(Kind.VALUES, position, readings, fragment.commented)
 
 
 def _is_prose(text: str) -> bool:
@@ -122,24 +122,24 @@ def _is_prose(text: str) -> bool:
     )
 
 
-def _labelled(piece: Piece, position: int, note: Note) -> list[Entry]:
+def _labelled(fragment: Fragment, position: int, note: Note) -> list[Entry]:
     """The piece as labels with values between them. Nothing if it is a sentence."""
-    before, labels = split_at_labels(piece.text)
+    before, labels = split_at_labels(fragment.text)
     afters = [_value_after(label) for label in labels]
     if not labels or any(_WORD.search(text) for text in (before, *afters)):
         return []
-    if piece.remark and any(label.role == "input" for label in labels):
+    if fragment.remark and any(label.role == "input" for label in labels):
         return []
     found = []
     if any(map(str.isdigit, before)) and not _LIST_NUMBER.fullmatch(before):
-        found.append(Entry(Kind.VALUES, position, _readings(before, note), piece.commented))
+        found.append(Entry(Kind.VALUES, position, _readings(before, note), fragment.commented))
     for label, after in zip(labels, afters, strict=True):
         if any(map(str.isalnum, label.after.replace(after, "", 1))):
             note(Change.TEXT)
         heading, readings = _heading(label, position, _readings(after, note))
         found.append(heading)
         if readings[0]:
-            found.append(Entry(Kind.VALUES, position, readings, piece.commented))
+            found.append(Entry(Kind.VALUES, position, readings, fragment.commented))
     return found
 
 

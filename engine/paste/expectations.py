@@ -1,9 +1,9 @@
 """Gives each answer that a paste states to its test."""
 
-from engine import faults
-from engine.faults import InputError
 from engine.paste.changes import Change, Changes
 from engine.paste.entries import Entry, Kind
+from engine.reading import problems
+from engine.reading.problems import InputError
 
 
 class Expectations:
@@ -34,7 +34,7 @@ class Expectations:
         earlier, stated = self._stated.get(test, (announcer, number))
         if stated != number:
             if (earlier.kind is Kind.ANSWER) == (announcer.kind is Kind.ANSWER):
-                raise InputError(announcer.position, faults.TwoReadings("two-answers", number))
+                raise InputError(announcer.position, problems.Ambiguous("two-answers", number))
             ignored = earlier if announcer.kind is Kind.ANSWER else announcer
             self._changes.note(Change.TEXT, ignored.position)
             if ignored is announcer:
@@ -44,4 +44,4 @@ class Expectations:
     def finish(self) -> None:
         if self._tests in self._stated:
             announcer, number = self._stated[self._tests]
-            raise InputError(announcer.position, faults.TwoReadings("stray-answer", number))
+            raise InputError(announcer.position, problems.Ambiguous("stray-answer", number))

@@ -1,5 +1,6 @@
 """Takes off what a line picked up on its travels: odd characters, escapes, tags and marks."""
 
+import html
 import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -10,7 +11,7 @@ Note = Callable[[Change], None]
 
 _BYTE_ORDER_MARK = re.compile("\ufeff|ï»¿|\x1a")
 _INVISIBLE = re.compile(
-    "[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f]"
+    "[\0\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f]"
 )
 # Korean chats use the filler as a blank.
 _BLANKS = str.maketrans({"\u3164": " ", "\u2800": " ", "\N{MINUS SIGN}": "-"})
@@ -19,14 +20,14 @@ _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 # A Korean keyboard has the won sign in place of the backslash.
 _ESCAPE = re.compile(r"(?<![\\₩])[\\₩]++([nrt]|$)")
 _ESCAPED = {"n": "\n", "r": "\n", "t": " ", "": ""}
-_ENTITY = re.compile(r"&(nbsp|lt|gt|quot|#10|#13|#32|#39|#160|#xa0);", re.IGNORECASE)
-_ENTITIES = {"lt": "<", "gt": ">", "quot": '"', "#39": "'", "#10": "\n", "#13": "\n"}
+# Bounded, because `html.unescape` fails on a number with thousands of digits.
+_ENTITY = re.compile(r"&#?\w{1,32};")
 _TAG = re.compile(
     r"</?(?:(br|p|div|pre|li|tr|h\d|blockquote)|td|code|span|strong|b|table|tbody|ul|ol)"
     r"(?:\s[^<>]{0,300}+)?/?>",
     re.IGNORECASE,
 )
-_BREAK = re.compile(r"[\n\v\f\x85\u2028\u2029]|\s/\s")
+_BREAK = re.compile(r"[\n\r\v\f\x85\u2028\u2029]|\s/\s")
 _QUOTES = "\"'`“”\u2018’"
 _OPENING = re.compile(
     rf"""(?: \s | > | \# | //++ | /\*++ | \*++/? | <!-- | \+\s*+(?=[{_QUOTES}])
@@ -40,7 +41,7 @@ _CLOSING = re.compile(rf"(?:\s|/\*++|>--|~~~|\*++|[+;,)]\s*+(?=[{_QUOTES})])|[{_
 _COMMENT = re.compile(r"(?<=\s)#|//|/\*")
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     """A line of the original input, of which a pasted line may hold several."""
 
     text: str
@@ -49,7 +50,7 @@ class Piece(NamedTuple):
     """Whether it is a comment after something else."""
 
 
-def pieces(line: str, note: Note) -> Iterator[Piece]:
+def fragments(line: str, note: Note) -> Iterator[Fragment]:
     line = _markup_resolved(_plain_characters(line, note), note)
     for part in _BREAK.split(line):
         yield from _unmarked(part, note)
@@ -63,7 +64,7 @@ def _plain_characters(line: str, note: Note) -> str:
 
 def _markup_resolved(line: str, note: Note) -> str:
     line = _changed(line, _ESCAPE.sub(lambda at: _ESCAPED[at[1]], line), Change.ESCAPES, note)
-    plain = _ENTITY.sub(lambda entity: _ENTITIES.get(entity[1].lower(), " "), line)
+    plain = _plain_characters(_ENTITY.sub(lambda entity: html.unescape(entity[0]), line), note)
     plain = _TAG.sub(lambda tag: "\n" if tag[1] else " " * ("td" in tag[0][:4].lower()), plain)
     return _changed(line, plain, Change.HTML, note)
 
@@ -74,7 +75,7 @@ def _changed(before: str, after: str, change: Change, note: Note) -> str:
     return after
 
 
-def _unmarked(part: str, note: Note) -> Iterator[Piece]:
+def _unmarked(part: str, note: Note) -> Iterator[Fragment]:
     opening = _prefix(_OPENING, part)
     text = part[len(opening) :]
     text = text[: len(text) - len(_prefix(_CLOSING, text[::-1]))]
@@ -88,13 +89,13 @@ def _unmarked(part: str, note: Note) -> Iterator[Piece]:
         yield from _without_remark(line, commented)
 
 
-def _without_remark(text: str, commented: bool) -> Iterator[Piece]:
+def _without_remark(text: str, commented: bool) -> Iterator[Fragment]:
     comment = _COMMENT.search(text) if text[:1].isdigit() else None
     if comment:
-        yield Piece(text[: comment.start()], commented)
-        yield Piece(text[comment.end() :].strip(), commented=True, remark=True)
+        yield Fragment(text[: comment.start()], commented)
+        yield Fragment(text[comment.end() :].strip(), commented=True, remark=True)
     elif text.strip("+;, "):
-        yield Piece(text, commented)
+        yield Fragment(text, commented)
 
 
 def _prefix(pattern: re.Pattern[str], text: str) -> str:

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from engine import faults
 from engine.catalog import PUZZLES
-from engine.faults import InputError
+from engine.paste.attempts import Nearness
 from engine.paste.changes import Change, Changes
 from engine.paste.entries import Entries, Entry, Kind
 from engine.paste.screening import screen
 from engine.paste.splitting import Splitter, Test
 from engine.puzzle import AnyPuzzle
-from engine.reader import Row, split_lines
+from engine.reading import problems
+from engine.reading.problems import InputError
+from engine.reading.reader import Row, split_lines
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class PasteError(InputError):
         fits: AnyPuzzle | None = None,
         guessed: bool = False,
     ) -> None:
-        super().__init__(error.line, error.fault)
+        super().__init__(error.line, error.problem)
         self.puzzle = puzzle
         """The puzzle that it was read as, if the fault depends on one."""
         self.guessed = guessed
@@ -40,11 +42,18 @@ class PasteError(InputError):
         """Another puzzle, for which the text is valid."""
 
 
+class _Progress(NamedTuple):
+    """How far a puzzle's reader got in a paste. The greater is the further."""
+
+    tests_read: int
+    nearness: Nearness
+
+
 @dataclass(frozen=True)
 class _Failure:
     puzzle: AnyPuzzle
     error: InputError
-    progress: tuple[object, ...]
+    progress: _Progress
 
 
 def read_paste(text: str, puzzle: AnyPuzzle | None = None) -> Paste:
@@ -62,7 +71,7 @@ def read_paste(text: str, puzzle: AnyPuzzle | None = None) -> Paste:
         raise _without_values(text, found, puzzle)
     outcomes = {each: _read_as(each, found, start) for each in PUZZLES}
     fitting = {each: read for each, read in outcomes.items() if isinstance(read, Splitter)}
-    ranked = sorted(fitting, key=lambda each: any(test.oddities for test in fitting[each].tests))
+    ranked = sorted(fitting, key=lambda each: any(test.warnings for test in fitting[each].tests))
     chosen = puzzle or next(iter(ranked), None)
     if not chosen:
         failures = [each for each in outcomes.values() if isinstance(each, _Failure)]
@@ -83,9 +92,9 @@ def _read_as(puzzle: AnyPuzzle, found: Entries, start: int) -> Splitter | _Failu
     try:
         splitter.split()
     except InputError as error:
-        within = splitter.failure.progress if splitter.failure else (error.line,)
+        within = splitter.failure.nearness if splitter.failure else Nearness(error.line or 0)
         counted = None if splitter.tests else _counted_tests(puzzle, found, start)
-        return counted or _Failure(puzzle, error, (len(splitter.tests), *within))
+        return counted or _Failure(puzzle, error, _Progress(len(splitter.tests), within))
     return splitter
 
 
@@ -108,18 +117,20 @@ def _without_values(text: str, found: Entries, puzzle: AnyPuzzle | None) -> Past
     if (prose := found.first(Kind.PROSE)) is not None:
         line = found[prose].position
         return PasteError(
-            InputError(line, faults.Unrecognised(split_lines(text)[line - 1])), puzzle
+            InputError(line, problems.Unrecognised(split_lines(text)[line - 1])), puzzle
         )
-    return PasteError(InputError(1, faults.NoInput()))
+    return PasteError(InputError(1, problems.NoInput()))
 
 
 def _one_value_off(text: str, failures: Sequence[_Failure], start: int) -> PasteError | None:
     """The error of a puzzle that would fit but for one value, however early that stands."""
     lines = split_lines(text)
     for failure in failures:
-        fault, at = failure.error.fault, (failure.error.line or 0) - 1
-        if isinstance(fault, faults.OutOfRange) and fault.found in (values := lines[at].split()):
-            values[values.index(fault.found)] = str(fault.high)
+        problem, at = failure.error.problem, (failure.error.line or 0) - 1
+        if isinstance(problem, problems.OutOfRange) and problem.found in (
+            values := lines[at].split()
+        ):
+            values[values.index(problem.found)] = str(problem.high)
             mended = Entries("\n".join([*lines[:at], " ".join(values), *lines[at + 1 :]]))
             if isinstance(_read_as(failure.puzzle, mended, start), Splitter):
                 return PasteError(failure.error, failure.puzzle, guessed=True)
@@ -129,17 +140,17 @@ def _one_value_off(text: str, failures: Sequence[_Failure], start: int) -> Paste
 def _nearest(failures: Sequence[_Failure], first: Row, second: Entry | None) -> PasteError:
     """The error of the puzzle whose reader gets furthest, unless nothing points to one."""
     best = max(failures, key=lambda failure: failure.progress)
-    if second and isinstance(best.error.fault, faults.WrongWidth):
+    if second and isinstance(best.error.problem, problems.WrongWidth):
         # A size over the limit, above a row of just that many values.
         width = str(len(second.row.values))
-        oversized = (f for f in failures if isinstance(f.error.fault, faults.OverLimit))
+        oversized = (f for f in failures if isinstance(f.error.problem, problems.OverLimit))
         best = next(oversized, best) if first.values[0] == width else best
     tied = sum(failure.progress == best.progress for failure in failures) > 1
-    _, line, *how = best.progress
+    near = best.progress.nearness
     # A bad value on a first line of the right width points to the earliest puzzle with that width,
     # unless the line is the start of a one-line input that has wrapped.
-    if how[:2] == [True, 0]:
+    if near.right_width and not near.values_read:
         tied = len(first.values) > 2 and not (second and all(second.row.shape))
-    if (tied and line == first.position) or not any(map(str.isdigit, first.text)):
-        return PasteError(InputError(first.position, faults.Unrecognised(first.text)))
+    if (tied and near.line == first.position) or not any(map(str.isdigit, first.text)):
+        return PasteError(InputError(first.position, problems.Unrecognised(first.text)))
     return PasteError(best.error, best.puzzle, guessed=True)

@@ -2,13 +2,14 @@
 
 import re
 
-from engine import faults
-from engine.faults import InputError
-from engine.limits import LARGEST_INPUT
-from engine.reader import split_lines
+from engine.reading import problems
+from engine.reading.decoding import SAVED, decode
+from engine.reading.limits import LARGEST_INPUT
+from engine.reading.problems import InputError
+from engine.reading.reader import split_lines
 
-# Not the escape or Ctrl-Z, which terminals and old editors leave in real text.
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\ufffd]")
+# Not the escape, Ctrl-Z or a lone zero, which terminals, old editors and PowerShell leave in text.
+_CONTROL = re.compile(r"\x00(?=\x00)|[\x01-\x08\x0e-\x19\x1c-\x1f\ufffd]")
 _SIGNATURES = ("%PDF", "{\\rtf", "PK\x03", "\x7fELF", "\ufffdPNG", "‰PNG", "GIF8")
 _CODE = re.compile(
     r"""^[ \t\ufeff]*+(?:
@@ -27,12 +28,23 @@ def looks_binary(text: str) -> bool:
     return start.startswith(_SIGNATURES) or len(_CONTROL.findall(start)) > 2 + len(start) // 100
 
 
+def text_of_file(data: bytes) -> str:
+    """Decodes a user's file. Raises `InputError` if it is too large, or is not text."""
+    text = decode(data[:LARGEST_INPUT], SAVED)
+    if looks_binary(text):
+        raise InputError(None, problems.NotText())
+    if len(data) > LARGEST_INPUT:
+        raise InputError(None, problems.TooLarge(LARGEST_INPUT))
+    # The text goes back into a form, where a browser would show each zero as a damaged character.
+    return text.replace("\0", "")
+
+
 def screen(text: str) -> None:
     """Raises `InputError`."""
     if looks_binary(text):
-        raise InputError(None, faults.NotText())
+        raise InputError(None, problems.NotText())
     if len(text[: LARGEST_INPUT + 1].encode(errors="replace")) > LARGEST_INPUT:
-        raise InputError(None, faults.TooLarge(LARGEST_INPUT))
+        raise InputError(None, problems.TooLarge(LARGEST_INPUT))
     if code := _CODE.search(text):
         line = len(split_lines(text[: code.start()]))
-        raise InputError(line, faults.SourceCode(code[0].strip("\ufeff \t\r")))
+        raise InputError(line, problems.SourceCode(code[0].strip("\ufeff \t\r")))

@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine import faults
-from engine.faults import InputError, Oddity
-from engine.limits import LONGEST_NUMBER, MOST_TESTS
 from engine.paste.attempts import Attempt, attempt
 from engine.paste.changes import Change, Changes
 from engine.paste.entries import Entries, Entry, Kind
 from engine.paste.expectations import Expectations
 from engine.puzzle import AnyPuzzle
+from engine.reading import problems
+from engine.reading.limits import LONGEST_NUMBER, MOST_TESTS
+from engine.reading.problems import InputError, InputWarning
 from engine.reading.setup import Setup
 
 ANSWER = re.compile(rf"-?[0-9]{{1,{LONGEST_NUMBER}}}")
@@ -21,7 +21,7 @@ ANSWER = re.compile(rf"-?[0-9]{{1,{LONGEST_NUMBER}}}")
 class Test:
     setup: Setup
     line: int
-    oddities: Sequence[Oddity]
+    warnings: Sequence[InputWarning]
     expected: str | None = None
     step: int | None = None
     """The one that its link names, if it came as a link."""
@@ -60,7 +60,7 @@ class Splitter:
                 self._latest = None
                 self.changes.note(Change.TEXT, entry.position)
         if not self.tests:
-            raise InputError(1, faults.NoInput())
+            raise InputError(1, problems.NoInput())
         self._expectations.finish()
         for index, test in enumerate(self.tests):
             test.expected = self._expectations.of(index)
@@ -102,26 +102,26 @@ class Splitter:
         if not self._entries.has_values_at(self._index + 1):
             return False
         after = self._attempt(self._index + 1)
-        return isinstance(after.outcome, InputError) and tried.progress >= after.progress
+        return isinstance(after.outcome, InputError) and tried.nearness >= after.nearness
 
     def _refusal(self, tried: Attempt, error: InputError, entry: Entry) -> InputError:
         self.failure = tried
-        misshapen = isinstance(error.fault, faults.WrongWidth | faults.EndsEarly)
+        misshapen = isinstance(error.problem, problems.WrongWidth | problems.EndsEarly)
         if self.tests and misshapen and tried.reader.taken < 3:
             if self._latest and not self._fresh:
                 return self._latest.reader.surplus(entry.row)
             if tried.end <= self._index + 1 and _lone_number(entry) is not None:
-                return InputError(entry.position, faults.Leftover(entry.row.text))
+                return InputError(entry.position, problems.Leftover(entry.row.text))
         return error
 
     def _add(self, read: Attempt, setup: Setup, first: Entry) -> None:
         self._steps += setup.most_steps()
         limit, count = self._puzzle.step_limit, len(self.tests) + 1
-        self.tests.append(Test(setup, first.position, read.reader.oddities))
+        self.tests.append(Test(setup, first.position, read.reader.warnings))
         if count > MOST_TESTS:
-            raise InputError(first.position, faults.TooManyTests(MOST_TESTS))
+            raise InputError(first.position, problems.TooManyTests(MOST_TESTS))
         if self._steps > limit:
-            raise InputError(first.position, faults.TooManySteps(limit, self._steps, count))
+            raise InputError(first.position, problems.TooManySteps(limit, self._steps, count))
         for change in read.changes:
             self.changes.note(*change)
         self._expectations.add_test(self._serial)
@@ -140,7 +140,7 @@ class Splitter:
                     self.changes.note(Change.TEXT, heading.position)
                 return True
             if certain and number is None:
-                raise InputError(heading.position, faults.Leftover(following.row.text))
+                raise InputError(heading.position, problems.Leftover(following.row.text))
         counts_tests = heading.kind is Kind.OUTPUT and heading.serial == str(len(self.tests))
         if not heading.may_be_answer or not heading.serial or counts_tests:
             return False

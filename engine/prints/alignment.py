@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from engine.grid import Cell
-from engine.prints.readings import MARKED, Labelled, Reading, Regular, Scattered, Slot
+from engine.board.cells import Cell
+from engine.prints.interpretations import MARKED, Interpretation, Labelled, Regular, Scattered, Slot
+from engine.prints.printed import PrintedBoard
 from engine.prints.rules import PrintRules
-from engine.prints.sheets import Sheet
 from engine.prints.stream import Stream
 from engine.simulation.timeline import Timeline
 
@@ -22,15 +22,15 @@ _FURTHEST_SKIP = 600
 class Attempt:
     """How far one reading gets."""
 
-    reading: Reading
+    interpretation: Interpretation
     matched: int = 0
     """How many boards it has found right."""
     step: int = -1
     """That of the latest."""
     slots: int = 0
-    first: Sheet | None = None
-    latest: Sheet | None = None
-    failed_on: Sheet | None = None
+    first: PrintedBoard | None = None
+    latest: PrintedBoard | None = None
+    failed_on: PrintedBoard | None = None
     slot: Slot | None = None
     """Where the failing board belongs. None if the reading has no place for it."""
     cells: set[Cell] = field(default_factory=set)
@@ -43,61 +43,63 @@ class Aligner:
         self._printing: dict[tuple[Slot, ...], list[int]] = {}
         self._known: dict[object, set[Cell]] = {}
 
-    def follow(self, readings: Iterable[Reading], sheets: Iterable[Sheet]) -> list[Attempt]:
+    def follow(
+        self, interpretations: Iterable[Interpretation], boards: Iterable[PrintedBoard]
+    ) -> list[Attempt]:
         """Stops reading as soon as every reading has failed."""
-        attempts = [Attempt(reading) for reading in readings]
+        attempts = [Attempt(interpretation) for interpretation in interpretations]
         alive: Sequence[Attempt] = attempts
-        for sheet in sheets:
+        for board in boards:
             self._known.clear()
-            alive = [attempt for attempt in alive if self._takes(attempt, sheet)]
+            alive = [attempt for attempt in alive if self._takes(attempt, board)]
             if not alive:
                 break
         return attempts
 
-    def _takes(self, attempt: Attempt, sheet: Sheet) -> bool:
-        slot = self._slot(attempt, sheet)
+    def _takes(self, attempt: Attempt, board: PrintedBoard) -> bool:
+        slot = self._slot(attempt, board)
         if slot and slot.step <= self.timeline.last:
-            attempt.cells = self._wrong_cells(attempt.reading, sheet, slot)
+            attempt.cells = self._wrong_cells(attempt.interpretation, board, slot)
             if not attempt.cells:
                 attempt.matched += 1
-                attempt.first, attempt.latest = attempt.first or sheet, sheet
+                attempt.first, attempt.latest = attempt.first or board, board
                 attempt.step = attempt.step if slot.side else slot.step
                 return True
-        if self._rules.varying and attempt.latest and attempt.latest.rows == sheet.rows:
+        if self._rules.varying and attempt.latest and attempt.latest.rows == board.rows:
             # A loop's last, idle turn prints a board again, but is no step.
-            attempt.slots, attempt.latest = attempt.slots - 1, sheet
+            attempt.slots, attempt.latest = attempt.slots - 1, board
             return True
-        if not (attempt.matched and self._may_be_cut(attempt, sheet)):
-            attempt.failed_on, attempt.slot = sheet, slot
+        if not (attempt.matched and self._may_be_cut(attempt, board)):
+            attempt.failed_on, attempt.slot = board, slot
         return False
 
-    def _may_be_cut(self, attempt: Attempt, sheet: Sheet) -> bool:
+    def _may_be_cut(self, attempt: Attempt, board: PrintedBoard) -> bool:
         """Whether the board is only wrong because the prints stop in the middle of it."""
-        mid_line, corner = self.stream.ends_mid_line, attempt.reading.placing.shape
-        if not sheet.is_last:
+        mid_line, corner = self.stream.ends_mid_line, attempt.interpretation.orientation.shape
+        if not board.is_last:
             return False
-        if attempt.reading.layout.name == "records":
-            return len(sheet.after) <= mid_line
-        return mid_line and not sheet.after and (not sheet.rows or attempt.cells == {corner})
+        if attempt.interpretation.layout.name == "records":
+            return len(board.after) <= mid_line
+        return mid_line and not board.after and (not board.rows or attempt.cells == {corner})
 
-    def _slot(self, attempt: Attempt, sheet: Sheet) -> Slot | None:
-        schedule = attempt.reading.schedule
+    def _slot(self, attempt: Attempt, board: PrintedBoard) -> Slot | None:
+        schedule = attempt.interpretation.schedule
         if isinstance(schedule, Scattered):
-            return self._next_match(attempt, sheet)
+            return self._next_match(attempt, board)
         while True:
-            slot = self._named(sheet, attempt.step) if schedule.name == MARKED else None
-            slot = slot or self.slot(schedule, attempt.slots, sheet)
+            slot = self._named(board, attempt.step) if schedule.name == MARKED else None
+            slot = slot or self.slot(schedule, attempt.slots, board)
             attempt.slots += 1
             if isinstance(schedule, Labelled):
                 return slot if slot and slot.step > attempt.step else None
             # A list of no cells may leave no trace in the prints.
-            if not slot or sheet.rows or not sheet.named or not self._is_blank(slot):
+            if not slot or board.rows or not board.named or not self._is_blank(slot):
                 return slot
 
-    def slot(self, schedule: Regular | Labelled, index: int, sheet: Sheet) -> Slot | None:
+    def slot(self, schedule: Regular | Labelled, index: int, board: PrintedBoard) -> Slot | None:
         """Where rounds vary, a program prints each time that it plays one of the phases."""
         if not self._rules.varying or isinstance(schedule, Labelled) or index < len(schedule.lead):
-            return schedule.slot(index, sheet)
+            return schedule.slot(index, board)
         steps, index = self._steps_of(schedule.cycle), index - len(schedule.lead)
         return Slot(steps[index] if index < len(steps) else self.timeline.last + 1)
 
@@ -113,9 +115,9 @@ class Aligner:
             self._printing[cycle] = self.timeline.steps_of(*phases)
         return self._printing[cycle]
 
-    def _named(self, sheet: Sheet, after: int) -> Slot | None:
+    def _named(self, board: PrintedBoard, after: int) -> Slot | None:
         """From our own label. A phase that the round lacks stands for the step that comes next."""
-        label = sheet.before and ROUND_MARK.match(sheet.before[-1])
+        label = board.before and ROUND_MARK.match(board.before[-1])
         if not label or len(self._rules.phases) == 1:
             return None
         round, phase = int(label[1]), label[2].lower()
@@ -128,18 +130,22 @@ class Aligner:
     def _is_blank(self, slot: Slot) -> bool:
         return slot.step <= self.timeline.last and not self.timeline.chart_value(slot.step)
 
-    def _next_match(self, attempt: Attempt, sheet: Sheet) -> Slot | None:
+    def _next_match(self, attempt: Attempt, board: PrintedBoard) -> Slot | None:
         start = attempt.step + 1
         steps = range(start, min(start + _FURTHEST_SKIP, len(self.timeline)))
         slots = map(Slot, steps)
-        return next((at for at in slots if not self._wrong_cells(attempt.reading, sheet, at)), None)
+        return next(
+            (at for at in slots if not self._wrong_cells(attempt.interpretation, board, at)), None
+        )
 
-    def _wrong_cells(self, reading: Reading, sheet: Sheet, slot: Slot) -> set[Cell]:
-        key = reading.placing, reading.meaning, slot
+    def _wrong_cells(
+        self, interpretation: Interpretation, board: PrintedBoard, slot: Slot
+    ) -> set[Cell]:
+        key = interpretation.orientation, interpretation.meaning, slot
         if key not in self._known:
-            values = sheet.values(reading.placing)
+            values = board.values(interpretation.orientation)
             if slot.side and self._rules.side_grid:
                 self._known[key] = self._rules.side_grid(values, self.steps, slot.step)
             else:
-                self._known[key] = reading.meaning.wrong_cells(values, self.steps(slot.step))
+                self._known[key] = interpretation.meaning.wrong_cells(values, self.steps(slot.step))
         return self._known[key]

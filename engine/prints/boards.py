@@ -6,12 +6,12 @@ from functools import lru_cache, partial
 from itertools import combinations
 from typing import Any
 
-from engine.grid import Cell
+from engine.board.cells import Cell
+from engine.board.grid import Grid
 from engine.prints.grids import grids
 from engine.prints.listings import NUMBER
+from engine.prints.printed import Values
 from engine.prints.rules import AnyStep, PrintRules, Steps
-from engine.prints.sheets import Values
-from engine.values import Grid
 
 _TRUTHS = {"true": "1", "false": "0"}
 _SLACK = 2
@@ -34,7 +34,7 @@ class Board:
         differing = self._plain(values).items() ^ _shown(self.of(step.state), self.flags).items()
         return {cell for cell, _ in differing}.difference(self.ignored(step.state))
 
-    def could_be_a_slip(self, values: Values, steps: Steps, index: int) -> bool:
+    def is_plausible_bug(self, values: Values, steps: Steps, index: int) -> bool:
         """Another array of the same size is further off, in its cells or in its total."""
         printed, step = self._plain(values), steps(index)
         if not all(map(NUMBER.fullmatch, printed.values())):
@@ -81,19 +81,19 @@ def grid_prints(
         meanings=lambda first, layout: boards,
         phases=tuple(phase_words),
         patterns=patterns,
-        could_be_a_slip=partial(_slip_of_any, boards),
+        is_plausible_bug=partial(_is_plausible_for_any, boards),
         side_grid=partial(_wrong_as_any, boards) if second_grid else None,
         phase_words=phase_words,
         varying=varying,
     )
 
 
-def _slip_of_any(
+def _is_plausible_for_any(
     boards: Sequence[Board], values: Values, wrong: set[Cell], steps: Steps, index: int
 ) -> bool:
     return index > 0 and any(
         board.wrong_cells(values, steps(index)) == wrong
-        and board.could_be_a_slip(values, steps, index)
+        and board.is_plausible_bug(values, steps, index)
         for board in boards
     )
 

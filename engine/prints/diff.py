@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from engine.grid import Cell
+from engine.board.cells import Cell
 from engine.prints.alignment import Attempt
 from engine.prints.fitting import Fitter
+from engine.prints.interpretations import Interpretation, Regular
 from engine.prints.listings import NUMBER
-from engine.prints.readings import Reading, Regular
-from engine.prints.sheets import Sheet, Values
+from engine.prints.printed import PrintedBoard, Values
+from engine.prints.rules import PrintingPuzzle
 from engine.prints.stream import Stream
-from engine.puzzle import AnyPuzzle
-from engine.reader import split_lines
+from engine.reading.reader import split_lines
 from engine.reading.setup import Setup
 
 _LONE_NUMBER = re.compile(r"-?[0-9]{1,400}")
@@ -40,8 +40,8 @@ class Finding:
     line: int | None = None
     printed: Values | None = None
     """The board that differs."""
-    reading: Reading | None = None
-    options: Mapping[str, Mapping[str, Reading]] = field(default_factory=dict)
+    interpretation: Interpretation | None = None
+    options: Mapping[str, Mapping[str, Interpretation]] = field(default_factory=dict)
 
     @property
     def verdict(self) -> str:
@@ -49,47 +49,51 @@ class Finding:
 
 
 def diff_text(
-    puzzle: AnyPuzzle, setup: Setup, text: str, forced: Mapping[str, str] | None = None
+    puzzle: PrintingPuzzle, setup: Setup, text: str, forced: Mapping[str, str] | None = None
 ) -> Finding:
     *lines, last = split_lines(text)
     return diff(puzzle, setup, lambda: [*(line + "\n" for line in lines), last], forced)
 
 
 def diff(
-    puzzle: AnyPuzzle,
+    puzzle: PrintingPuzzle,
     setup: Setup,
     lines: Callable[[], Iterable[str]],
     forced: Mapping[str, str] | None = None,
 ) -> Finding:
-    """`forced` fixes parts of the reading, as `Reading.choices` names them."""
+    """`forced` fixes parts of the reading, as `Interpretation.choices` names them."""
     prints = Stream(lines, setup.text())
     fitter = Fitter(puzzle, setup, prints, forced or {})
     best = fitter.best()
     if not best:
         return Finding("no-reading" if fitter.options else "no-boards", options=fitter.options)
     found = Finding(
-        "partial", best.step, boards=best.matched, reading=best.reading, options=fitter.options
+        "partial",
+        best.step,
+        boards=best.matched,
+        interpretation=best.interpretation,
+        options=fitter.options,
     )
-    sheet, last = best.failed_on, fitter.timeline.last
-    if not sheet or not best.slot:
+    board, last = best.failed_on, fitter.timeline.last
+    if not board or not best.slot:
         return _with_ending(puzzle, fitter, found, best, prints)
     if best.slot.step > last:
-        return replace(found, kind="overrun", step=last, line=sheet.line)
-    values = sheet.values(best.reading.placing)
+        return replace(found, kind="overrun", step=last, line=board.line)
+    values = board.values(best.interpretation.orientation)
     return replace(
         found,
         kind="side-grid" if best.slot.side else "board",
         step=best.slot.step,
         cells=sorted(best.cells),
-        line=sheet.line,
+        line=board.line,
         printed=values,
     )
 
 
 def _with_ending(
-    puzzle: AnyPuzzle, fitter: Fitter, found: Finding, best: Attempt, prints: Stream
+    puzzle: PrintingPuzzle, fitter: Fitter, found: Finding, best: Attempt, prints: Stream
 ) -> Finding:
-    timeline, schedule = fitter.timeline, best.reading.schedule
+    timeline, schedule = fitter.timeline, best.interpretation.schedule
     answer = _final_answer(best.first, best.latest, prints) if best.first and best.latest else None
     # Only one printed number is read, so it is compared with the answer's last line.
     expected = timeline.answer.rpartition("\n")[2]
@@ -108,7 +112,7 @@ def _with_ending(
     return replace(found, kind="answer", step=timeline.last, answer=answer)
 
 
-def _final_answer(first: Sheet, last: Sheet, prints: Stream) -> str | None:
+def _final_answer(first: PrintedBoard, last: PrintedBoard, prints: Stream) -> str | None:
     """The number that ends the prints, unless it is a step's label or the start of a board."""
     if not last.after:
         return None
@@ -140,7 +144,7 @@ def _lone_numbers(lines: Sequence[str]) -> list[str]:
     return list(filter(_LONE_NUMBER.fullmatch, lines))
 
 
-def _may_begin_a_board(final: str, last: Sheet) -> bool:
+def _may_begin_a_board(final: str, last: PrintedBoard) -> bool:
     """Whether a line that is cut short may have been part of one more board."""
     if last.before and len(last.after) == 1 and not any(map(_LONE_NUMBER.fullmatch, last.before)):
         # A board would have begun with the line that stands before each of them.

@@ -1,11 +1,12 @@
 """What speaks for a reading. A difference is reported only under one that has proved itself."""
 
 import re
+from typing import NamedTuple
 
 from engine.prints.alignment import Aligner, Attempt
-from engine.prints.readings import MARKED, Labelled, Regular, Scattered
-from engine.prints.sheets import Sheet
-from engine.puzzle import AnyPuzzle
+from engine.prints.interpretations import MARKED, Labelled, Regular, Scattered
+from engine.prints.printed import PrintedBoard
+from engine.prints.rules import PrintingPuzzle
 from engine.reading.setup import Setup
 
 CONVINCING = 3
@@ -14,74 +15,92 @@ LOOSE_LAYOUTS = ("coordinates", "records", "head")
 """Almost any line with numbers in it reads as one of these."""
 
 
+class Support(NamedTuple):
+    """What speaks for an attempt, apart from the boards it matched. The greater is the better."""
+
+    has_slot: bool
+    labels_agreeing: int
+    fills_the_run: bool
+    plausible_bug: bool
+    closeness: int
+    """Minus the number of wrong cells, where our own labels leave no doubt about the step."""
+
+
+class Rank(NamedTuple):
+    """How well an attempt accounts for the prints. The greater is the better."""
+
+    never_failed: bool
+    matched: int
+    support: Support
+
+
 class Evidence:
     def __init__(
-        self, puzzle: AnyPuzzle, setup: Setup, aligner: Aligner, sheets: list[Sheet]
+        self, puzzle: PrintingPuzzle, setup: Setup, aligner: Aligner, boards: list[PrintedBoard]
     ) -> None:
-        """`sheets` are the first boards."""
+        """`boards` are the first boards."""
         self._puzzle, self._rules, self._setup = puzzle, puzzle.prints, setup
-        self._aligner, self._sheets = aligner, sheets
+        self._aligner, self._boards = aligner, boards
 
-    def rank(self, attempt: Attempt) -> tuple[object, ...]:
-        schedule = attempt.reading.schedule
-        return (
-            not attempt.failed_on,
-            attempt.matched,
-            attempt.slot is not None,
-            self._labels_agree(attempt),
-            isinstance(schedule, Regular) and self._fills_the_run(schedule),
-            self._is_slip(attempt),
-            -len(attempt.cells) if attempt.reading.schedule.name == MARKED else 0,
+    def rank(self, attempt: Attempt) -> Rank:
+        schedule = attempt.interpretation.schedule
+        support = Support(
+            has_slot=attempt.slot is not None,
+            labels_agreeing=self._labels_agree(attempt),
+            fills_the_run=isinstance(schedule, Regular) and self._fills_the_run(schedule),
+            plausible_bug=self._is_plausible_bug(attempt),
+            closeness=-len(attempt.cells) if schedule.name == MARKED else 0,
         )
+        return Rank(never_failed=not attempt.failed_on, matched=attempt.matched, support=support)
 
     def _fills_the_run(self, schedule: Regular) -> bool:
-        return len(self._sheets) == self._aligner.boards_of(schedule)
+        return len(self._boards) == self._aligner.boards_of(schedule)
 
     def _labels_agree(self, attempt: Attempt) -> int:
-        schedule, words, agreeing = attempt.reading.schedule, self._rules.phase_words, 0
+        schedule, words, agreeing = attempt.interpretation.schedule, self._rules.phase_words, 0
         if not words or not isinstance(schedule, Regular):
             return 0
-        two_rounds = list(enumerate(self._sheets))[len(schedule.lead) :][: 2 * len(schedule.cycle)]
-        for index, sheet in two_rounds:
-            slot = self._aligner.slot(schedule, index, sheet)
+        two_rounds = list(enumerate(self._boards))[len(schedule.lead) :][: 2 * len(schedule.cycle)]
+        for index, board in two_rounds:
+            slot = self._aligner.slot(schedule, index, board)
             if slot and not slot.side and slot.step <= self._aligner.timeline.last:
-                label = " ".join([*sheet.before[-1:], sheet.label])
+                label = " ".join([*board.before[-1:], board.label])
                 agreeing += bool(
                     re.search(words[self._aligner.steps(slot.step).phase], label, re.I)
                 )
         return agreeing
 
-    def _is_slip(self, attempt: Attempt) -> bool:
-        sheet, slot = attempt.failed_on, attempt.slot
-        if not sheet or not slot or slot.side or slot.step > self._aligner.timeline.last:
+    def _is_plausible_bug(self, attempt: Attempt) -> bool:
+        board, slot = attempt.failed_on, attempt.slot
+        if not board or not slot or slot.side or slot.step > self._aligner.timeline.last:
             return False
-        values = sheet.values(attempt.reading.placing)
-        return self._rules.could_be_a_slip(values, attempt.cells, self._aligner.steps, slot.step)
+        values = board.values(attempt.interpretation.orientation)
+        return self._rules.is_plausible_bug(values, attempt.cells, self._aligner.steps, slot.step)
 
     def believed(self, best: Attempt) -> Attempt | None:
         """A difference counts only if the reading has proved itself."""
-        schedule = best.reading.schedule
+        schedule = best.interpretation.schedule
         if not best.slot or isinstance(schedule, Scattered):
             return None
         if isinstance(schedule, Labelled):
-            return best if best.matched >= CONVINCING and self._is_slip(best) else None
-        loose = best.reading.layout.name in LOOSE_LAYOUTS
+            return best if best.matched >= CONVINCING and self._is_plausible_bug(best) else None
+        loose = best.interpretation.layout.name in LOOSE_LAYOUTS
         rounds = (best.matched - len(schedule.lead)) // len(schedule.cycle)
-        if self._is_slip(best):
+        if self._is_plausible_bug(best):
             vouched = not loose and self._labels_agree(best)
             return best if vouched or best.matched >= (2 if loose else 1) else None
         return best if rounds >= 2 and schedule.period > 1 else None
 
     def explained(self, best: Attempt, attempts: list[Attempt]) -> Attempt | None:
         """A reading is proved too if it shows the run of a known mistake."""
-        sheets = self._sheets[: best.matched + 12]
-        plainest = sorted(attempts, key=lambda each: self.rank(each)[2:], reverse=True)
-        options = [attempt.reading for attempt in plainest]
-        for mistake in self._puzzle.mistakes if len(sheets) >= CONVINCING else ():
+        boards = self._boards[: best.matched + 12]
+        plainest = sorted(attempts, key=lambda each: self.rank(each).support, reverse=True)
+        options = [attempt.interpretation for attempt in plainest]
+        for mistake in self._puzzle.mistakes if len(boards) >= CONVINCING else ():
             aligner = Aligner(
                 self._rules, self._puzzle.play(self._setup, [mistake]), self._aligner.stream
             )
-            for attempt, mistaken in zip(plainest, aligner.follow(options, sheets), strict=True):
-                if mistaken.matched == len(sheets) and attempt.slot:
+            for attempt, mistaken in zip(plainest, aligner.follow(options, boards), strict=True):
+                if mistaken.matched == len(boards) and attempt.slot:
                     return attempt
         return None

@@ -2,19 +2,26 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import islice
+from typing import NamedTuple
 
 from engine.prints.alignment import Aligner, Attempt
 from engine.prints.evidence import CONVINCING, LOOSE_LAYOUTS, Evidence
+from engine.prints.interpretations import (
+    MARKED,
+    Interpretation,
+    Regular,
+    Scattered,
+    interpretations,
+)
 from engine.prints.layout import Layout, Lines
-from engine.prints.readings import MARKED, Reading, Regular, Scattered, readings
-from engine.prints.sheets import Sheet
+from engine.prints.printed import PrintedBoard
+from engine.prints.rules import PrintingPuzzle
 from engine.prints.stream import Stream
-from engine.puzzle import AnyPuzzle
 from engine.reading.setup import Setup
 
 _SAMPLE_LINES = 3000
 _SAMPLE_CHARACTERS = 1_000_000
-_SAMPLE_SHEETS = 24
+_SAMPLE_BOARDS = 24
 _RICHNESS = {
     "counts": 3,
     "lists": 3,
@@ -30,13 +37,22 @@ _MARKS = ("@step ", "@round ")
 """Our own lines of code print one, which leaves no doubt about the steps."""
 
 
+class _LayoutRank(NamedTuple):
+    """How well a layout accounts for the prints. The greater is the better."""
+
+    convincing: bool
+    richness: int
+    complete: bool
+    matched: int
+
+
 class Fitter:
     def __init__(
-        self, puzzle: AnyPuzzle, setup: Setup, stream: Stream, forced: Mapping[str, str]
+        self, puzzle: PrintingPuzzle, setup: Setup, stream: Stream, forced: Mapping[str, str]
     ) -> None:
         self.timeline = puzzle.play(setup)
         self.aligner = Aligner(puzzle.prints, self.timeline, stream)
-        self.options: dict[str, dict[str, Reading]] = {}
+        self.options: dict[str, dict[str, Interpretation]] = {}
         """For each part of a reading, the choices that these prints allow."""
         self._puzzle, self._setup, self._forced, self._stream = puzzle, setup, forced, stream
         self._rules, self._shape = puzzle.prints, setup.shape
@@ -47,13 +63,16 @@ class Fitter:
     def best(self) -> Attempt | None:
         """Followed through all the prints. None if no reading can be believed."""
         candidates = [each for each in map(self._candidate, self._layouts()) if each]
-        tried = [(self.aligner.follow(options, sheets), sheets) for options, sheets in candidates]
-        tried.sort(key=lambda entry: self._rank_of_layout(*entry), reverse=True)
+        tried = [(self.aligner.follow(options, boards), boards) for options, boards in candidates]
+        tried.sort(key=lambda entry: _rank_of_layout(entry[0]), reverse=True)
         believed = None
-        for attempts, sheets in tried[:3]:
-            if believed and believed.reading.layout.name != attempts[0].reading.layout.name:
+        for attempts, boards in tried[:3]:
+            if (
+                believed
+                and believed.interpretation.layout.name != attempts[0].interpretation.layout.name
+            ):
                 break
-            chosen, certain = self._chosen(attempts, sheets)
+            chosen, certain = self._chosen(attempts, boards)
             if chosen and certain:
                 return chosen
             believed = believed or chosen
@@ -72,37 +91,33 @@ class Fitter:
                 return [each for each in found if _RICHNESS[each.name] >= _RICHNESS[layout.name]]
         return found
 
-    def _candidate(self, layout: Layout) -> tuple[list[Reading], list[Sheet]] | None:
-        sheets = list(islice(layout.sheets(self._sample), _SAMPLE_SHEETS))
-        if not sheets or _names_fixed_points(layout, sheets):
+    def _candidate(self, layout: Layout) -> tuple[list[Interpretation], list[PrintedBoard]] | None:
+        boards = list(islice(layout.boards(self._sample), _SAMPLE_BOARDS))
+        if not boards or _names_fixed_points(layout, boards):
             return None
-        if len(sheets) > 1 and sheets[-1].is_last and self._is_cut():
-            sheets.pop()
-        every = list(readings(self._rules, self._shape, layout, sheets[0]))
-        for reading in every:
-            for part, choice in reading.choices.items():
-                self.options.setdefault(part, {}).setdefault(choice, reading)
-        allowed = [reading for reading in every if reading.keeps_to(self._forced)]
+        if len(boards) > 1 and boards[-1].is_last and self._is_cut():
+            boards.pop()
+        every = list(interpretations(self._rules, self._shape, layout, boards[0]))
+        for interpretation in every:
+            for part, choice in interpretation.choices.items():
+                self.options.setdefault(part, {}).setdefault(choice, interpretation)
+        allowed = [
+            interpretation for interpretation in every if interpretation.keeps_to(self._forced)
+        ]
         wanted = [each for each in allowed if not isinstance(each.schedule, Scattered)] or allowed
-        return (wanted, sheets) if allowed else None
+        return (wanted, boards) if allowed else None
 
     def _is_cut(self) -> bool:
         return next(islice(self._stream, len(self._sample), None), None) is not None
 
-    def _rank_of_layout(self, attempts: list[Attempt], sheets: list[Sheet]) -> tuple[object, ...]:
-        """Of convincing layouts, the one that shows more wins, though another goes further."""
-        matched = max(attempt.matched for attempt in attempts)
-        complete = any(map(_is_complete, attempts))
-        if matched >= CONVINCING:
-            return True, _RICHNESS[attempts[0].reading.layout.name], complete, matched
-        return False, attempts[0].reading.layout.name not in LOOSE_LAYOUTS, complete, matched
-
-    def _chosen(self, attempts: list[Attempt], sheets: list[Sheet]) -> tuple[Attempt | None, bool]:
+    def _chosen(
+        self, attempts: list[Attempt], boards: list[PrintedBoard]
+    ) -> tuple[Attempt | None, bool]:
         """The reading of one layout, and whether it accounts for all that was printed."""
-        layout = attempts[0].reading.layout
-        if alive := [attempt.reading for attempt in attempts if not attempt.failed_on]:
-            attempts = self.aligner.follow(alive, layout.sheets(self._stream))
-        evidence = Evidence(self._puzzle, self._setup, self.aligner, sheets)
+        layout = attempts[0].interpretation.layout
+        if alive := [attempt.interpretation for attempt in attempts if not attempt.failed_on]:
+            attempts = self.aligner.follow(alive, layout.boards(self._stream))
+        evidence = Evidence(self._puzzle, self._setup, self.aligner, boards)
         best = max(attempts, key=evidence.rank)
         if not best.failed_on:
             loose = layout.name in LOOSE_LAYOUTS and not self._forced
@@ -111,52 +126,63 @@ class Fitter:
             return best, True
         if "steps" in self._forced:
             return best if best.slot else None, True
-        explained = evidence.explained(best, attempts) if best.matched < len(sheets) else None
+        explained = evidence.explained(best, attempts) if best.matched < len(boards) else None
         certain = (
-            explained or self._after_a_first(best, sheets) or self._scattered(attempts, sheets)
+            explained or self._after_a_first(best, boards) or self._scattered(attempts, boards)
         )
         return certain or evidence.believed(best), certain is not None
 
-    def _after_a_first(self, best: Attempt, sheets: list[Sheet]) -> Attempt | None:
+    def _after_a_first(self, best: Attempt, boards: list[PrintedBoard]) -> Attempt | None:
         """A first board may show the input half read."""
-        if best.matched >= CONVINCING or len(sheets) <= CONVINCING:
+        if best.matched >= CONVINCING or len(boards) <= CONVINCING:
             return None
-        layout = best.reading.layout
-        every = readings(self._rules, self._shape, layout, sheets[1])
+        layout = best.interpretation.layout
+        every = interpretations(self._rules, self._shape, layout, boards[1])
         regular = (each for each in every if isinstance(each.schedule, Regular))
-        tried = self.aligner.follow(regular, islice(layout.sheets(self._stream), 1, None))
+        tried = self.aligner.follow(regular, islice(layout.boards(self._stream), 1, None))
         return next(filter(_is_complete, tried), None)
 
-    def _scattered(self, attempts: list[Attempt], sheets: list[Sheet]) -> Attempt | None:
+    def _scattered(self, attempts: list[Attempt], boards: list[PrintedBoard]) -> Attempt | None:
         """Boards that are all right, though they follow no pattern, are no difference."""
         likeliest = sorted(attempts, key=lambda attempt: -attempt.matched)
-        ways = dict.fromkeys((each.reading.placing, each.reading.meaning) for each in likeliest)
-        layout = attempts[0].reading.layout
-        options = [Reading(layout, *way, Scattered()) for way in islice(ways, 12)]
-        if layout.name in LOOSE_LAYOUTS and len(sheets) < CONVINCING:
+        ways = dict.fromkeys(
+            (each.interpretation.orientation, each.interpretation.meaning) for each in likeliest
+        )
+        layout = attempts[0].interpretation.layout
+        options = [Interpretation(layout, *way, Scattered()) for way in islice(ways, 12)]
+        if layout.name in LOOSE_LAYOUTS and len(boards) < CONVINCING:
             return None
-        tried = self.aligner.follow(options, layout.sheets(self._stream))
+        tried = self.aligner.follow(options, layout.boards(self._stream))
         return next(filter(_is_complete, tried), None)
+
+
+def _rank_of_layout(attempts: list[Attempt]) -> _LayoutRank:
+    """Ranks a layout. Of convincing ones, the richer wins even if another matches more boards."""
+    name = attempts[0].interpretation.layout.name
+    matched = max(attempt.matched for attempt in attempts)
+    convincing = matched >= CONVINCING
+    richness = _RICHNESS[name] if convincing else int(name not in LOOSE_LAYOUTS)
+    return _LayoutRank(convincing, richness, any(map(_is_complete, attempts)), matched)
 
 
 def _is_complete(attempt: Attempt) -> bool:
     return not attempt.failed_on and attempt.step >= 0
 
 
-def _names_fixed_points(layout: Layout, sheets: list[Sheet]) -> bool:
+def _names_fixed_points(layout: Layout, boards: list[PrintedBoard]) -> bool:
     """Always the same few cells, such as a head and a tail, look like a whole board at first."""
-    counts = {sum(map(int, sheet.named.values())) for sheet in sheets}
+    counts = {sum(map(int, board.named.values())) for board in boards}
     few = {"records": ({1}, {2}), "coordinates": ({2},)}.get(layout.name, ())
     is_list = layout.name == "coordinates" and any(
-        "[" in sheet.label or "{" in sheet.label for sheet in sheets
+        "[" in board.label or "{" in board.label for board in boards
     )
-    return counts in few and not is_list and len(sheets) > CONVINCING
+    return counts in few and not is_list and len(boards) > CONVINCING
 
 
 def _is_plain(layout: Layout, sample: list[tuple[int, str]]) -> bool:
     """Whether the prints can hardly be in any other layout. Lists of triples look like cells."""
     if layout.name == "lists":
-        rows = (row for sheet in islice(layout.sheets(sample), 1) for row in sheet.rows)
+        rows = (row for board in islice(layout.boards(sample), 1) for row in board.rows)
         if getattr(layout, "one_a_line", False) or not any("0" in row for row in rows):
             return False
     return layout.name not in LOOSE_LAYOUTS and layout.share_of(sample) > 0.5

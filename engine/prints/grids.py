@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 
-from engine.grid import Shape
+from engine.board.cells import Shape
 from engine.prints.layout import Layout, Lines
-from engine.prints.sheets import Row, Sheet
+from engine.prints.printed import PrintedBoard, Row
 
 GROUP = re.compile(r"[\[{]([^\[\]{}]*+)[\]}]")
 _SEPARATORS = str.maketrans(dict.fromkeys(",|'\"", " "))
@@ -51,7 +51,7 @@ class Grid(Layout):
     height: int
     rows_in: Callable[[str], list[Row]]
 
-    def parts(self, lines: Lines) -> Iterator[Sheet | str]:
+    def parts(self, lines: Lines) -> Iterator[PrintedBoard | str]:
         pending: list[Row] = []
         start, label = 0, ""
         for number, line in lines:
@@ -64,7 +64,7 @@ class Grid(Layout):
                 start, label = number, line.partition("[")[0] if "[" in line else ""
             pending += rows
             if len(pending) == self.height:
-                yield Sheet(start, rows=pending, label=label)
+                yield PrintedBoard(start, rows=pending, label=label)
                 pending = []
         yield from self._unfinished(pending)
 
@@ -85,7 +85,7 @@ class CellLists(Layout):
     beside_grids: bool
     """Whether some lines hold a whole grid of numbers, such as the smells, and no row of lists."""
 
-    def parts(self, lines: Lines) -> Iterator[Sheet | str]:
+    def parts(self, lines: Lines) -> Iterator[PrintedBoard | str]:
         cells: list[str] = []
         start = 0
         for number, line in lines:
@@ -100,7 +100,9 @@ class CellLists(Layout):
                 rows = [
                     tuple(cells[at : at + self.width]) for at in range(0, len(cells), self.width)
                 ]
-                yield Sheet(start, rows=rows, label=re.split(r"[\[{]", line)[0] * (start == number))
+                yield PrintedBoard(
+                    start, rows=rows, label=re.split(r"[\[{]", line)[0] * (start == number)
+                )
                 cells = []
 
     def _are_cells(self, lists: list[list[str]], starting: bool) -> bool:

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from engine.prints.sheets import Sheet
+from engine.prints.printed import PrintedBoard
 
 Lines = Iterable[tuple[int, str]]
 """Those that hold anything, stripped, with their numbers."""
@@ -18,7 +18,7 @@ class Layout(ABC):
     name: str
 
     @abstractmethod
-    def parts(self, lines: Lines) -> Iterator[Sheet | str]:
+    def parts(self, lines: Lines) -> Iterator[PrintedBoard | str]:
         """The boards, and the lines between them."""
 
     def share_of(self, lines: Sequence[tuple[int, str]]) -> float:
@@ -26,7 +26,7 @@ class Layout(ABC):
         other = sum(len(part) for part in self.parts(lines) if isinstance(part, str))
         return 1 - other / sum(len(line) for _, line in lines)
 
-    def sheets(self, lines: Lines) -> Iterator[Sheet]:
+    def boards(self, lines: Lines) -> Iterator[PrintedBoard]:
         """The boards, each with the lines around it."""
         between: deque[str] = deque(maxlen=_NEAREST_KEPT)
         previous = None

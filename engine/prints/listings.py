@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from engine.grid import Cell, Shape
+from engine.board.cells import Cell, Shape
 from engine.prints.layout import Layout, Lines
-from engine.prints.sheets import Sheet
+from engine.prints.printed import PrintedBoard
 
 _N = r"(-?[0-9]{1,18}+)"
 NUMBER = re.compile(_N)
@@ -34,8 +34,8 @@ def _wording_around_entries(line: str) -> str:
     )
 
 
-def _sheet(line: int, counts: Counter[Cell], label: str = "") -> Sheet:
-    return Sheet(line, named={cell: str(n) for cell, n in counts.items() if n}, label=label)
+def _board(line: int, counts: Counter[Cell], label: str = "") -> PrintedBoard:
+    return PrintedBoard(line, named={cell: str(n) for cell, n in counts.items() if n}, label=label)
 
 
 def _length(items: str) -> int:
@@ -50,7 +50,7 @@ class Coordinates(Layout):
     single: bool
     """Whether each line names one cell, outside any list."""
 
-    def parts(self, lines: Lines) -> Iterator[Sheet | str]:
+    def parts(self, lines: Lines) -> Iterator[PrintedBoard | str]:
         for number, line in lines:
             may_be_empty = "{" in line or "[" in line
             if (
@@ -64,7 +64,7 @@ class Coordinates(Layout):
                 row, column, _, items, count, bare_row, bare_column = found.groups()
                 cell = int(row or bare_row), int(column or bare_column)
                 counts[cell] += int(count or 1) if items is None else _length(items)
-            yield _sheet(number, counts, label=_ENTRY.sub("", line))
+            yield _board(number, counts, label=_ENTRY.sub("", line))
 
 
 @dataclass(frozen=True)
@@ -79,13 +79,13 @@ class Records(Layout):
     alone: bool
     """Whether each line is a board of its own, as when only the head is printed."""
 
-    def parts(self, lines: Lines) -> Iterator[Sheet | str]:
+    def parts(self, lines: Lines) -> Iterator[PrintedBoard | str]:
         counts: Counter[Cell] = Counter()
         start = previous = 0
         for number, line in lines:
             is_record = _wording(line) == self.wording
             if counts and (not is_record or number != previous + 1):
-                yield _sheet(start, counts)
+                yield _board(start, counts)
                 counts = Counter()
             start, previous = start if counts else number, number
             numbers = NUMBER.findall(_LIST.sub("", line)) if is_record else []
@@ -93,13 +93,13 @@ class Records(Layout):
                 yield line
             elif self.alone:
                 label = " ".join(numbers[: self.first] or numbers[:1:-1])
-                yield _sheet(number, Counter([self._cell(numbers)]), label)
+                yield _board(number, Counter([self._cell(numbers)]), label)
             else:
                 listed = _LIST.search(line)
                 many = 1 if self.count is None else int(numbers[self.count])
                 counts[self._cell(numbers)] += _length(listed[1]) if listed else many
         if counts:
-            yield _sheet(start, counts)
+            yield _board(start, counts)
 
     def _cell(self, numbers: list[str]) -> Cell:
         return int(numbers[self.first]), int(numbers[self.first + 1])

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from engine.grid import Cell, Shape
+from engine.board.cells import Cell, Shape
 from engine.prints.layout import Layout
-from engine.prints.sheets import Values
-from engine.simulation.timeline import Step
+from engine.prints.printed import Values
+from engine.reading.setup import Setup
+from engine.simulation.rules import Mistake
+from engine.simulation.timeline import Step, Timeline
 
 AnyStep = Step[Any, Any]
 Steps = Callable[[int], AnyStep]
@@ -36,7 +38,7 @@ class PrintRules:
     """A round's, in order."""
     patterns: Sequence[tuple[int, ...]]
     """The phases, from 1, after which a program may print in each round. The likeliest first."""
-    could_be_a_slip: Callable[[Values, set[Cell], Steps, int], bool]
+    is_plausible_bug: Callable[[Values, set[Cell], Steps, int], bool]
     """Whether a wrong board at a step is one that a bug could make, as against something else."""
     guesses_empty: bool = False
     """Whether an empty cell may be anything but 0."""
@@ -48,3 +50,15 @@ class PrintRules:
     """For each phase, a regular expression for its labels."""
     varying: bool = False
     """Whether a round may lack a phase, or have it several times."""
+
+
+class PrintingPuzzle(Protocol):
+    """The part of a puzzle that is needed to compare prints with its runs."""
+
+    @property
+    def prints(self) -> PrintRules: ...
+
+    @property
+    def mistakes(self) -> Sequence[Mistake]: ...
+
+    def play(self, setup: Setup, mistakes: Iterable[Mistake] = ()) -> Timeline[Any, Any]: ...

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Protocol, TypeVar
 
-from engine.grid import Shape
+from engine.board.cells import Shape
 
 
 class Setup(Hashable, Protocol):

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
-from engine.grid import Cell
+from engine.board.cells import Cell
 from engine.simulation.timeline import Timeline
 
 

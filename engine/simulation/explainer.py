@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Generic
 
-from engine.faults import Oddity
-from engine.grid import Cell
+from engine.board.cells import Cell
+from engine.reading.problems import InputWarning
 from engine.reading.setup import SetupT
 from engine.simulation.rules import RulesT
 from engine.simulation.timeline import Event, Mark, State, Timeline
@@ -50,6 +50,6 @@ class Explainer(ABC, Generic[SetupT, RulesT, State, Event]):
         """Returns a value that is equal for two states only if their cell contents are."""
         return state
 
-    def oddities(self, timeline: Timeline[State, Event]) -> Sequence[Oddity]:
+    def warnings(self, timeline: Timeline[State, Event]) -> Sequence[InputWarning]:
         """Returns the statement's promises about a run that this run breaks."""
         return ()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, TypeVar
 
-from engine.grid import Cell
+from engine.board.cells import Cell
 from engine.reading.setup import SetupT
 from engine.simulation.explainer import Explainer
 from engine.simulation.rules import PhasedRules
@@ -39,7 +39,7 @@ class PhasedTimeline(Timeline[State, Event]):
             state = states[-1]
         self.round_ends = self._states.round_ends
         self.answer = rules.answer(state)
-        self.oddities = self._explainer.oddities(self)
+        self.warnings = self._explainer.warnings(self)
 
     def size_in_bytes(self) -> int:
         return super().size_in_bytes() + self._states.reserved_bytes

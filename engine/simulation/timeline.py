@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from engine.faults import Oddity
-from engine.grid import Cell, Shape
+from engine.board.cells import Cell, Shape
+from engine.reading.problems import InputWarning
 from engine.simulation.memory import bytes_held
 
 State = TypeVar("State")
@@ -50,7 +50,7 @@ class Timeline(ABC, Generic[State, Event]):
     """What the judge expects, without a final line end. It may be several lines, or none."""
     round_ends: Sequence[int]
     """The last step of each round. Round 0 is the start alone."""
-    oddities: Sequence[Oddity] = ()
+    warnings: Sequence[InputWarning] = ()
     """The statement's promises about a run that this run breaks."""
 
     @property

@@ -7,8 +7,8 @@
 export async function fetchFile(address) {
   const response = await fetch(address);
   if (response.ok) return response.blob();
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  throw new Error(response.statusText, { cause: page.querySelector(".lead")?.textContent });
+  const advice = response.headers.get("Error-Advice");
+  throw new Error(response.statusText, { cause: advice && decodeURIComponent(advice) });
 }
 
 /** @type {(file: Blob, name: string) => undefined} */

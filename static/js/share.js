@@ -2,10 +2,10 @@
 import { tell } from "./copy.js";
 import { closest, find } from "./dom.js";
 import { copyImage, fetchFile, save } from "./pictures.js";
-import { Lane, refusal } from "./player/lanes.js";
+import { RequestSlot, refusal } from "./player/slots.js";
 
 const dialog = find("#sharing", HTMLDialogElement);
-const lane = new Lane(find("#share-body", HTMLElement));
+const slot = new RequestSlot(find("#share-body", HTMLElement));
 const styles = Object.assign(document.createElement("link"), {
   rel: "stylesheet",
   href: dialog.dataset.styles,
@@ -24,7 +24,7 @@ let waiting = 0;
  */
 function show(query) {
   waiting++;
-  const reply = latest.then(() => lane.fetch([1], query)).finally(() => waiting--);
+  const reply = latest.then(() => slot.fetch([1], query)).finally(() => waiting--);
   latest = reply;
   return reply;
 }

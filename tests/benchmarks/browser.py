@@ -13,7 +13,7 @@ from tests.benchmarks.server import GAMES, LARGEST
 from tests.support.chromium import launch_options
 from tests.support.server import fetch, serving
 from tests.support.visitor import Visitor
-from webapp.rendering import SPEEDS
+from webapp.drawing.rendering import SPEEDS
 
 NETWORK = {
     "offline": False,

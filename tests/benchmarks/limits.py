@@ -18,7 +18,7 @@ TENFOLD = {
 
 def submit(client, text, status):
     if status == 200:
-        client.application.extensions["library"].cache.clear()
+        client.application.extensions["replays"].cache.clear()
     form = {"data": {"input": text}, "content_type": "multipart/form-data"}
     assert client.post("/replays", **form, follow_redirects=True).status_code == status
 

@@ -16,7 +16,7 @@ from tests.support.server import instance
 SECONDS = 60
 STEPS_A_SECOND = 8
 WINDOW_BYTES = 96_000
-"""As in supply.js."""
+"""As in prefetcher.js."""
 
 
 def game_of(viewer):

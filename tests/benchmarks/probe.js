@@ -2,7 +2,7 @@
 window.probe = (() => {
   const frame = document.querySelector("#frame");
   const scrubber = document.querySelector("#scrubber");
-  const windowAddress = document.querySelector("[data-lane=seek]").getAttribute("hx-get");
+  const windowAddress = document.querySelector("[data-slot=seek]").getAttribute("hx-get");
   const shown = () => Number(frame.dataset.step);
   const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const afterPaint = () =>

@@ -9,7 +9,7 @@ from engine.diagnosis.cases import generated_cases, written_cases
 from engine.prints.diff import diff_text
 from tests.support.html import parse
 from tests.support.kits import diagnose, each_mistake, each_puzzle, kit, run, source_of
-from webapp.presentation import presentation
+from webapp.presentation.puzzle import presentation
 
 showing = [puzzle for puzzle in PUZZLES if kit(puzzle).shown_after]
 each_showing = pytest.mark.parametrize("puzzle", showing, ids=lambda puzzle: puzzle.slug)
@@ -40,7 +40,7 @@ def test_check_accepts_a_right_program(gridreplay, tmp_path, puzzle):
 @each_mistake
 def test_generated_cases_alone_catch_and_name_a_mistake(puzzle, mistake):
     report = diagnose(puzzle, source_of(puzzle, mistake.id))
-    failure, named = report.failure, [[each.id for each in fit] for fit in report.suspects]
+    failure, named = report.failure, [[each.id for each in fit] for fit in report.hypotheses]
     alike = kit(puzzle).alike
     assert failure.verdict == "wrong-answer"
     assert named == [[id] for id in (alike if mistake.id in alike else [mistake.id])]

@@ -14,7 +14,7 @@ from engine.paste.reading import read_paste
 from engine.simulation.comparison import Comparison
 from tests.support.inputs import shared_rows
 from tests.support.kits import each_mistake, each_of, each_puzzle, kit, run, source_of
-from webapp.presentation import presentation
+from webapp.presentation.puzzle import presentation
 
 
 @each_puzzle
@@ -37,7 +37,7 @@ def test_it_agrees_with_a_plain_second_implementation(puzzle, data):
     text = data.draw(kit(puzzle).inputs)
     setup = puzzle.read(text)
     timeline, (answer, grids) = puzzle.play(setup), run(source_of(puzzle), text)
-    assert (setup.text(), puzzle.oddities(setup)) == (text, [])
+    assert (setup.text(), puzzle.warnings(setup)) == (text, [])
     assert timeline.answer == answer
     assert timeline.last <= setup.most_steps()
     if phases := kit(puzzle).shown_after:

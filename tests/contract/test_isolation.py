@@ -10,9 +10,9 @@ from tests.support.html import parse
 from tests.support.kits import each_puzzle, folder_of
 from tests.support.server import ROOT
 from webapp.assets import STATIC, TEMPLATES
-from webapp.languages import words
-from webapp.presentation import presentation
-from webapp.rendering import puzzle_macros
+from webapp.drawing.rendering import puzzle_macros
+from webapp.presentation.puzzle import presentation
+from webapp.wording.languages import translations
 
 
 def is_scoped(name, puzzle):
@@ -115,7 +115,7 @@ def test_the_docs_have_its_row(puzzle, page, heading, row):
     text = (ROOT / page).read_text(encoding="utf-8")
     table = text[text.index(heading) :].partition("\n\n")[0].splitlines()
     title = presentation(puzzle).title
-    wanted = row.format(title=title, korean=words("ko").gettext(title), **vars(puzzle))
+    wanted = row.format(title=title, korean=translations("ko").gettext(title), **vars(puzzle))
     named = [line for line in table if f"| {title} |" in line or f"`{puzzle.slug}`" in line]
     assert len(named) == 1
     assert wanted in named[0]

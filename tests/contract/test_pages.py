@@ -9,11 +9,11 @@ from PIL import Image
 from tests.support.html import KOREAN, parse, words_in
 from tests.support.inputs import path_of
 from tests.support.kits import each_mistake, each_of, each_puzzle, kit
-from webapp import frames, panels
-from webapp.languages import words
-from webapp.presentation import presentation
-from webapp.replays import passing_replay
-from webapp.view import View
+from webapp.drawing import frames, panels
+from webapp.presentation.display import DisplayOptions
+from webapp.presentation.puzzle import presentation
+from webapp.replays.replay import uncached_replay
+from webapp.wording.languages import translations
 
 
 def example_path(puzzle, route="r"):
@@ -29,9 +29,9 @@ def telling_steps(replay):
 @pytest.mark.parametrize("language", ["en", "ko"])
 @each_puzzle
 def test_every_kind_of_step_is_drawn_told_and_explained(puzzle, language):
-    shown, view, phases, marks = presentation(puzzle), View(language), set(), set()
+    shown, view, phases, marks = presentation(puzzle), DisplayOptions(language), set(), set()
     for text in [*(each.text for each in shown.examples), *puzzle.cases.edges]:
-        replay = passing_replay(puzzle, puzzle.read(text))
+        replay = uncached_replay(puzzle, puzzle.read(text))
         marks |= {mark.kind for mark in replay.timeline.marks()}
         for index in telling_steps(replay):
             phases.add(replay.timeline[index].phase)
@@ -44,7 +44,7 @@ def test_every_kind_of_step_is_drawn_told_and_explained(puzzle, language):
                 panels.render(replay, index, view, panels.Panel(tab, cell)).striptags()
                 for tab in ("why", "cell")
             )
-            contents = shown.contents(replay.timeline[index], words(language))
+            contents = shown.contents(replay.timeline[index], translations(language))
             assert re.search("[가-힣]" if language == "ko" else "[a-z]{3}", why)
             assert about_cell.startswith(f"({cell[0]}, {cell[1]}) {contents.get(cell, '')}")
     assert phases >= set(shown.phases)

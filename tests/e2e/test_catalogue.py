@@ -10,7 +10,7 @@ from tests.support.inputs import path_of
 from tests.support.kits import each_puzzle, kit
 from tests.support.visitor import PHONE
 from tests.webapp.test_gallery import BOTH
-from webapp.presentation import presentation
+from webapp.presentation.puzzle import presentation
 
 ROBOT, BLIZZARD, RAIN = map(catalog.find, ("robot-vacuum", "blizzard", "rain-dance"))
 

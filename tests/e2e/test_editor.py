@@ -79,7 +79,7 @@ def test_random_makes_a_legal_input_of_the_chosen_size(visit):
     user("#random").click()
     expect(user("#undo")).to_have_attribute("aria-disabled", "false")
     setup = SNAKE.read(user("#input").input_value())
-    assert (setup.size > 90, SNAKE.oddities(setup)) == (True, [])
+    assert (setup.size > 90, SNAKE.warnings(setup)) == (True, [])
 
 
 def test_refused_text_comes_back_with_undo_and_steering_outlives_a_click(visit):

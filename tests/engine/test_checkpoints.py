@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 import pytest
 
+from engine.board.cells import Shape
+from engine.board.grid import Grid
 from engine.catalog import PUZZLES
-from engine.grid import Shape
 from engine.simulation import states
 from engine.simulation.explainer import Explainer
 from engine.simulation.memory import bytes_held
 from engine.simulation.phased import PhasedTimeline
 from engine.simulation.rules import PhasedRules
-from engine.values import Grid
-from webapp.presentation import presentation
+from webapp.presentation.puzzle import presentation
 
 PHASED = [puzzle for puzzle in PUZZLES if issubclass(puzzle.rules, PhasedRules)]
 

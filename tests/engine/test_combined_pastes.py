@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.faults import InputError, TwoReadings
 from engine.paste.reading import read_paste
+from engine.reading.problems import Ambiguous, InputError
 from tests.support.inputs import SHARK, SNAKE
 from tests.support.strategies import shark_inputs, snake_inputs
 
@@ -55,7 +55,7 @@ def test_the_reading_is_right_unless_there_are_two(case):
     try:
         paste = read_paste(text)
     except InputError as error:
-        if not isinstance(error.fault, TwoReadings):
+        if not isinstance(error.problem, Ambiguous):
             raise
     else:
         assert paste.puzzle is puzzle

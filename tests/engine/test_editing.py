@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.board.cells import Direction
+from engine.board.editing import Action, Draft
 from engine.diagnosis.cases import legal_case
-from engine.editing import Action, Draft
-from engine.grid import Direction
 from tests.support.inputs import HUGE_SHARK, SHARK, SMALL_SNAKE, SNAKE
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.grid import Direction
+from engine.board.cells import Direction
 from engine.puzzles.shark_duplication.events import Swam
 from engine.puzzles.snake.rules import Rules as SnakeRules
 from engine.simulation.rules import can_combine

@@ -1,10 +1,10 @@
 import pytest
 
-from engine import faults
-from engine.faults import InputError
 from engine.paste.changes import Change
-from engine.paste.decoding import decode
 from engine.paste.reading import read_paste
+from engine.paste.screening import text_of_file
+from engine.reading import problems
+from engine.reading.problems import InputError
 from tests.support.inputs import SMALL_SHARK, SMALL_SNAKE
 
 TINY = "4\n0\n1\n2 D\n"
@@ -77,31 +77,31 @@ def test_reading(text, tests):
 
 
 REFUSALS = {
-    "a line that may be switched off": ("4\n1\n# 1 2\n1 3\n0", 3, faults.TwoReadings),
-    "two answers": (f"{TINY}-> 6\n-> 7", 6, faults.TwoReadings),
-    "an unmarked number on the one line": (f"{FLAT}6", 1, faults.Leftover),
-    "an answer with a space in it": (f"{FISH}정답 640 240", 4, faults.Leftover),
-    "answers above and below": (f"답: 6\n{TINY}답: 6", 6, faults.TwoReadings),
-    "two bare numbers": (f"{FISH}7\n8", 5, faults.Leftover),
-    "a wrapped line": ("4 0 1\n2 D", 1, faults.Unrecognised),
-    "a test cut short by the next": (f"1 2\n2 2 5\n예제 입력 2\n{FISH}", 3, faults.EndsEarly),
-    "prose inside a test": ("4\n0\nthe turns\n1\n2 D", 3, faults.WrongWidth),
-    "a fault in the second test": (f"{TINY}6\n4\n0\n1\n2 R", 9, faults.Broken),
-    "a wrong count of tests": (f"3\n{FISH}{FISH}", 2, faults.WrongWidth),
-    "a superscript": ("4\n0\n1\n1² D", 4, faults.NotANumber),
-    "lines as pasted": ("```\r\n> 4\\n0\r\n> 1<br>2 R", 3, faults.Broken),
-    "C++": (f"// {FLAT}\n#include <iostream>", 2, faults.SourceCode),
-    "Python": ("n = int(input())", 1, faults.SourceCode),
-    "Java": ("import java.util.*;", 1, faults.SourceCode),
-    "binary": ("\x7fELF\x02\x01\x01\0\0\0", None, faults.NotText),
+    "a line that may be switched off": ("4\n1\n# 1 2\n1 3\n0", 3, problems.Ambiguous),
+    "two answers": (f"{TINY}-> 6\n-> 7", 6, problems.Ambiguous),
+    "an unmarked number on the one line": (f"{FLAT}6", 1, problems.Leftover),
+    "an answer with a space in it": (f"{FISH}정답 640 240", 4, problems.Leftover),
+    "answers above and below": (f"답: 6\n{TINY}답: 6", 6, problems.Ambiguous),
+    "two bare numbers": (f"{FISH}7\n8", 5, problems.Leftover),
+    "a wrapped line": ("4 0 1\n2 D", 1, problems.Unrecognised),
+    "a test cut short by the next": (f"1 2\n2 2 5\n예제 입력 2\n{FISH}", 3, problems.EndsEarly),
+    "prose inside a test": ("4\n0\nthe turns\n1\n2 D", 3, problems.WrongWidth),
+    "a fault in the second test": (f"{TINY}6\n4\n0\n1\n2 R", 9, problems.Broken),
+    "a wrong count of tests": (f"3\n{FISH}{FISH}", 2, problems.WrongWidth),
+    "a superscript": ("4\n0\n1\n1² D", 4, problems.NotANumber),
+    "lines as pasted": ("```\r\n> 4\\n0\r\n> 1<br>2 R", 3, problems.Broken),
+    "C++": (f"// {FLAT}\n#include <iostream>", 2, problems.SourceCode),
+    "Python": ("n = int(input())", 1, problems.SourceCode),
+    "Java": ("import java.util.*;", 1, problems.SourceCode),
+    "binary": ("\x7fELF\x02\x01\x01\0\0\0", None, problems.NotText),
 }
 
 
 @pytest.mark.parametrize(("text", "line", "fault"), REFUSALS.values(), ids=REFUSALS)
-def test_refusal(text, line, fault):
+def test_refusal(text, line, problem):
     with pytest.raises(InputError) as caught:
         read_paste(text)
-    assert (caught.value.line, type(caught.value.fault)) == (line, fault)
+    assert (caught.value.line, type(caught.value.problem)) == (line, problem)
 
 
 def test_every_change_is_noted_with_its_line():
@@ -120,7 +120,7 @@ def test_every_change_is_noted_with_its_line():
 def test_a_file_reads_however_it_was_saved(encoding, mark, line_end):
     mark = mark or "\ufeff" * (encoding == "utf-32-le")
     text = f"{mark}예제 입력 1\n{SMALL_SNAKE}정답: 12\n\x1a".replace("\n", line_end)
-    assert read(decode(text.encode(encoding, errors="ignore"))) == [(SMALL_SNAKE, 12)]
+    assert read(text_of_file(text.encode(encoding, errors="ignore"))) == [(SMALL_SNAKE, 12)]
 
 
 @pytest.mark.parametrize(
@@ -136,9 +136,9 @@ def test_a_file_reads_however_it_was_saved(encoding, mark, line_end):
 )
 def test_a_file_that_is_not_text(data):
     with pytest.raises(InputError) as caught:
-        decode(data)
-    assert caught.value.fault == faults.NotText()
+        text_of_file(data)
+    assert caught.value.problem == problems.NotText()
 
 
 def test_an_answer_that_powershell_appended():
-    assert read(decode(TINY.encode() + "6\r\n".encode("utf-16-le"))) == [(TINY, 6)]
+    assert read(text_of_file(TINY.encode() + "6\r\n".encode("utf-16-le"))) == [(TINY, 6)]

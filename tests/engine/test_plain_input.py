@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import given
 
-from engine.faults import InputError, Unrecognised
 from engine.paste.reading import PasteError, read_paste
+from engine.reading.problems import InputError, Unrecognised
 from tests.support.inputs import SHARK, SNAKE
 from tests.support.strategies import puzzles_with_inputs, snake_inputs
 
@@ -13,7 +13,7 @@ def test_a_printed_setup_reads_back(case):
     setup = puzzle.read(text)
     assert setup.text() == text
     assert puzzle.read(setup.text()) == setup
-    assert puzzle.oddities(setup) == []
+    assert puzzle.warnings(setup) == []
 
 
 @given(puzzles_with_inputs)
@@ -60,4 +60,4 @@ def test_faulty_input_goes_to_the_nearest_puzzle(text, puzzle):
 def test_no_puzzle_is_guessed_without_a_sign(first_line):
     with pytest.raises(InputError) as caught:
         read_paste(f"\n{first_line}\n")
-    assert (caught.value.line, caught.value.fault) == (2, Unrecognised(first_line))
+    assert (caught.value.line, caught.value.problem) == (2, Unrecognised(first_line))

@@ -9,8 +9,8 @@ import pytest
 from engine.paste.reading import read_paste
 from engine.puzzles.shark_duplication import SHARK_DUPLICATION as SHARK
 from engine.puzzles.snake import SNAKE
-from webapp import links
-from webapp.replays import passing_replay
+from webapp.replays import tokens
+from webapp.replays.replay import uncached_replay
 
 SHARED = Path(__file__).resolve().parents[3] / "shared"
 
@@ -49,11 +49,11 @@ def too_long_for_an_address(seed=0):
 
 def path_of(text, step=None, puzzle=None):
     puzzle = puzzle or read_paste(text).puzzle
-    return links.replay_path(puzzle, links.encode(puzzle, puzzle.read(text)), step)
+    return tokens.replay_path(puzzle, tokens.encode(puzzle, puzzle.read(text)), step)
 
 
 def replay_of(puzzle, text):
-    return passing_replay(puzzle, puzzle.read(text))
+    return uncached_replay(puzzle, puzzle.read(text))
 
 
 def comparison_of(text, id):

@@ -16,7 +16,7 @@ from engine.diagnosis.check import check
 from engine.diagnosis.jobs import ProcessResult
 from engine.diagnosis.plan import USUAL_COUNT, planned_cases
 from engine.diagnosis.runner import Runner
-from engine.limits import LARGEST_INPUT
+from engine.reading.limits import LARGEST_INPUT
 
 
 def folder_of(puzzle):

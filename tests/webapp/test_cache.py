@@ -7,13 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.inputs import HEAVY_SHARK, LONGEST_SNAKE, SHARK, SNAKE
-from webapp import links
-from webapp.library import Library
+from webapp.replays import tokens
+from webapp.replays.cache import ReplayCache
 from webapp.settings import MEGABYTE, Settings
 
 
 def token(puzzle, text):
-    return links.encode(puzzle, puzzle.read(text))
+    return tokens.encode(puzzle, puzzle.read(text))
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ def token(puzzle, text):
     ids=["snake", "shark"],
 )
 def test_the_cache_holds_about_as_many_bytes_as_it_may(puzzle, texts):
-    library, tokens = Library(Settings(cache_mb=4)), [token(puzzle, text) for text in texts]
+    library, tokens = ReplayCache(Settings(cache_mb=4)), [token(puzzle, text) for text in texts]
     tracemalloc.start()
     for each in tokens:
         library.replay(puzzle, each)
@@ -47,7 +47,7 @@ def test_many_requests_for_one_cold_replay_build_it_once():
         builds.append(kind)
         time.sleep(0.2)
 
-    library, wanted = Library(Settings(), slow_build), token(SHARK, HEAVY_SHARK)
+    library, wanted = ReplayCache(Settings(), slow_build), token(SHARK, HEAVY_SHARK)
 
     def ask(_):
         together.wait()
@@ -59,6 +59,6 @@ def test_many_requests_for_one_cold_replay_build_it_once():
 
 
 def test_a_replay_larger_than_the_cache_is_still_built_once():
-    library = Library(Settings(cache_mb=1))
+    library = ReplayCache(Settings(cache_mb=1))
     wanted = token(SHARK, HEAVY_SHARK.replace("2 30", "2 900"))
     assert library.replay(SHARK, wanted) is library.replay(SHARK, wanted)

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.inputs import SMALL_SHARK, SMALL_SNAKE, path_of
 from tests.support.server import GRIDREPLAY, ROOT
-from webapp.languages import first_spoken
+from webapp.wording.languages import first_spoken
 
 
 @pytest.mark.parametrize("puzzle", ["shark-duplication", "23290"])

@@ -21,7 +21,7 @@ from tests.support.inputs import (
 from tests.support.kits import edited, folder_of
 from tests.support.printing import SNAKE_FORMATS, snake_prints
 from tests.support.tools import needs_tool_for
-from webapp.presentation import presentation
+from webapp.presentation.puzzle import presentation
 
 PRINTING = [("//PrintCurrent();", "PrintCurrent();")]
 SNAKE_BUGS = {

@@ -1,10 +1,10 @@
 import pytest
 
-from engine.diagnosis.guided import HANDOUTS, handouts
+from engine.diagnosis.guided import GUIDED_TESTS, guided_tests
 from tests.support.html import KOREAN, parse, pasted_text, words_in
 from tests.support.inputs import HUGE_SHARK, MISTAKES, SHARK, SMALL_SNAKE, SNAKE, path_of
 from tests.support.kits import each_puzzle, kit
-from webapp import links
+from webapp.replays import tokens
 
 
 def interviewed(client, puzzle, answer):
@@ -44,7 +44,7 @@ def test_answers_that_fit_nothing_name_nothing(client):
 
 @each_puzzle
 def test_a_right_program_passes_every_handout(client, puzzle):
-    assert len(handouts(puzzle)) == HANDOUTS
+    assert len(guided_tests(puzzle)) == GUIDED_TESTS
     assert interviewed(client, puzzle, lambda setup: puzzle.play(setup).answer).select(
         "#all-passed"
     )
@@ -82,7 +82,7 @@ def test_every_step_of_every_listed_comparison_renders(client, puzzle):
         page = parse(client.get(card.a["href"], headers=KOREAN))
         assert page.select(".first-difference")
         window, steps = (
-            page.select_one("[data-lane=ahead]")["hx-get"],
+            page.select_one("[data-slot=ahead]")["hx-get"],
             int(page.main["data-last"]) + 1,
         )
         replies = (client.get(f"{window}&start={at}&stride=1&count=9") for at in range(0, steps, 9))
@@ -96,7 +96,7 @@ def test_an_altered_comparison_link_says_so(client, ids):
 
 
 def test_a_torn_body_is_drawn_in_pieces(client):
-    token = links.encode(SNAKE, SNAKE.read("3\n1\n1 2\n2\n2 D\n4 D\n"))
+    token = tokens.encode(SNAKE, SNAKE.read("3\n1\n1 2\n2\n2 D\n4 D\n"))
     page = parse(client.get(f"/compare/snake/{token}/tail-follows-head?step=5"))
     assert page.select_one(".run-wrong path.snake")["d"].count("M") > 0
     assert not page.select(".run-right path.snake")

@@ -16,18 +16,18 @@ from tests.support.inputs import (
     path_of,
     replay_of,
 )
-from webapp import frames
-from webapp.presentation import presentation
-from webapp.view import View
+from webapp.drawing import frames
+from webapp.presentation.display import DisplayOptions
+from webapp.presentation.puzzle import presentation
 
 
 def drawn(text, step, language="en"):
-    html = frames.frame(replay_of(read_paste(text).puzzle, text), step, View(language))
+    html = frames.frame(replay_of(read_paste(text).puzzle, text), step, DisplayOptions(language))
     return BeautifulSoup(html, "html.parser")
 
 
-def lane(client, text, kind):
-    return parse(client.get(path_of(text))).select_one(f"[data-lane={kind}]")["hx-get"]
+def slot(client, text, kind):
+    return parse(client.get(path_of(text))).select_one(f"[data-slot={kind}]")["hx-get"]
 
 
 def steps_in(response):
@@ -87,7 +87,10 @@ def test_a_smell_shows_how_many_more_swims_it_bars():
     ],
 )
 def test_counts_are_shortened(count, english, korean):
-    assert (View("en").short(count), View("ko").short(count)) == (english, korean)
+    assert (DisplayOptions("en").short(count), DisplayOptions("ko").short(count)) == (
+        english,
+        korean,
+    )
 
 
 def test_examples_show_what_their_cards_say():
@@ -105,7 +108,7 @@ def test_examples_show_what_their_cards_say():
 
 
 def test_a_window_holds_the_same_frames_as_the_page(client):
-    window = parse(client.get(lane(client, SMALL_SNAKE, "ahead") + "&start=7&stride=1&count=1"))
+    window = parse(client.get(slot(client, SMALL_SNAKE, "ahead") + "&start=7&stride=1&count=1"))
     page = parse(client.get(path_of(SMALL_SNAKE, 7)))
     assert str(window.template.div) == str(page.select_one("#frame"))
 
@@ -120,11 +123,11 @@ def test_a_window_holds_the_same_frames_as_the_page(client):
     ],
 )
 def test_a_window_goes_either_way_and_stops_at_the_end(client, query, steps):
-    assert steps_in(client.get(f"{lane(client, SMALL_SNAKE, 'ahead')}&{query}")) == steps
+    assert steps_in(client.get(f"{slot(client, SMALL_SNAKE, 'ahead')}&{query}")) == steps
 
 
 def test_a_window_is_bounded_by_bytes(client):
-    response = client.get(lane(client, HUGE_SHARK, "ahead") + "&start=100&stride=1&count=400")
+    response = client.get(slot(client, HUGE_SHARK, "ahead") + "&start=100&stride=1&count=400")
     assert frames.WINDOW_BYTES <= len(response.text) < 1.2 * frames.WINDOW_BYTES
 
 
@@ -132,19 +135,19 @@ def test_a_window_is_bounded_by_bytes(client):
     ("text", "last"), [(LONGEST_SNAKE, 10_000), (HUGE_SHARK, 500)], ids=["snake", "shark"]
 )
 def test_the_overview_spans_the_whole_replay(client, text, last):
-    steps = steps_in(client.get(lane(client, text, "overview")))
+    steps = steps_in(client.get(slot(client, text, "overview")))
     assert (steps[0], steps[-1]) == (0, last)
     assert 10 < len(steps) < 300
 
 
 def test_a_window_depends_on_its_address_alone(client):
-    address = lane(client, SMALL_SNAKE, "ahead") + "&start=1&stride=1&count=1"
+    address = slot(client, SMALL_SNAKE, "ahead") + "&start=1&stride=1&count=1"
     response = client.get(address, headers=KOREAN)
     assert "The head moves" in response.text
     assert "immutable" in response.headers["Cache-Control"]
 
 
 def test_a_page_from_another_build_is_told_to_reload(client):
-    response = client.get(lane(client, SMALL_SNAKE, "overview").replace("build=", "build=old"))
+    response = client.get(slot(client, SMALL_SNAKE, "overview").replace("build=", "build=old"))
     assert response.headers["HX-Refresh"] == "true"
     assert response.headers["Cache-Control"] == "no-store"

@@ -9,22 +9,22 @@ from hypothesis import given
 from tests.support.html import parse, words_in
 from tests.support.inputs import LONGEST_SNAKE, SHARK, SMALL_SNAKE, SNAKE
 from tests.support.strategies import puzzles_with_inputs
-from webapp import links
+from webapp.replays import tokens
 
-TOKEN = links.encode(SNAKE, SNAKE.read(SMALL_SNAKE))
+TOKEN = tokens.encode(SNAKE, SNAKE.read(SMALL_SNAKE))
 
 
 @given(puzzles_with_inputs)
 def test_a_token_gives_back_its_setup(case):
     puzzle, text = case
-    token = links.encode(puzzle, puzzle.read(text))
-    assert links.decode(puzzle, token) == puzzle.read(text)
+    token = tokens.encode(puzzle, puzzle.read(text))
+    assert tokens.decode(puzzle, token) == puzzle.read(text)
     assert token[-1].isalnum()
     assert token.replace("-", "").replace("_", "").isalnum()
 
 
 def test_the_longest_game_fits_any_messenger():
-    assert len(links.encode(SNAKE, SNAKE.read(LONGEST_SNAKE))) < 1000
+    assert len(tokens.encode(SNAKE, SNAKE.read(LONGEST_SNAKE))) < 1000
 
 
 def test_every_cut_and_every_changed_character_is_detected():
@@ -32,13 +32,13 @@ def test_every_cut_and_every_changed_character_is_detected():
     gaps = [TOKEN[:at] + TOKEN[at + 1 :] for at in range(len(TOKEN))]
     changes = [TOKEN[:at] + new + TOKEN[at + 1 :] for at in range(len(TOKEN)) for new in "0aZ_한"]
     for token in {*cuts, *gaps, *changes, TOKEN + "0", TOKEN + "\n"} - {TOKEN}:
-        with pytest.raises(links.BrokenLinkError):
-            links.decode(SNAKE, token)
+        with pytest.raises(tokens.BrokenLinkError):
+            tokens.decode(SNAKE, token)
 
 
 def test_a_token_never_opens_as_another_puzzle():
-    with pytest.raises(links.BrokenLinkError):
-        links.decode(SHARK, TOKEN)
+    with pytest.raises(tokens.BrokenLinkError):
+        tokens.decode(SHARK, TOKEN)
 
 
 def sealed(packed, slug="snake"):
@@ -51,7 +51,7 @@ def deflated(data):
 
 
 def test_the_documented_format_opens():
-    assert links.decode(SNAKE, sealed(deflated(SMALL_SNAKE.encode()))).text() == SMALL_SNAKE
+    assert tokens.decode(SNAKE, sealed(deflated(SMALL_SNAKE.encode()))).text() == SMALL_SNAKE
 
 
 @pytest.mark.parametrize(
@@ -66,8 +66,8 @@ def test_the_documented_format_opens():
     ids=["garbage", "not an input", "not text", "cut", "huge"],
 )
 def test_a_well_sealed_token_with_bad_content_is_refused(packed):
-    with pytest.raises(links.BrokenLinkError):
-        links.decode(SNAKE, sealed(packed))
+    with pytest.raises(tokens.BrokenLinkError):
+        tokens.decode(SNAKE, sealed(packed))
 
 
 @pytest.mark.parametrize("address", [f"/r/snake/{TOKEN[:-4]}", "/r/snake/", "/r/sna"])
@@ -81,9 +81,9 @@ def test_the_limit_on_a_tokens_content():
     def token(size):
         return sealed(deflated(SMALL_SNAKE.encode().ljust(size)))
 
-    assert links.decode(SNAKE, token(100_000)).text() == SMALL_SNAKE
-    with pytest.raises(links.BrokenLinkError):
-        links.decode(SNAKE, token(100_001))
+    assert tokens.decode(SNAKE, token(100_000)).text() == SMALL_SNAKE
+    with pytest.raises(tokens.BrokenLinkError):
+        tokens.decode(SNAKE, token(100_001))
 
 
 # Never edit or remove: a comparison's link lasts, and with it every mistake's id.

@@ -9,8 +9,8 @@ import pytest
 from tests.support.html import parse, pasted_text, words_in
 from tests.support.inputs import SMALL_SNAKE, SNAKE, path_of, too_long_for_an_address
 from tests.support.server import fetch, instance
-from webapp import links
 from webapp.app import create_app
+from webapp.replays import tokens
 from webapp.settings import LONGEST_ROOT, Settings
 
 LONG = too_long_for_an_address()
@@ -92,7 +92,7 @@ def test_a_full_store_keeps_the_paste_and_the_old_links(data_dir):
     app = create_app(Settings(data_dir=data_dir, store_mb=1))
     client = app.test_client()
     link = link_to(client)
-    app.extensions["library"].store.add("snake", "filler", "1" * 980_000)
+    app.extensions["replays"].store.add("snake", "filler", "1" * 980_000)
     response = client.post("/replays", data={"input": (text := too_long_for_an_address(1))})
     assert error_of(response) == (507, "store-full")
     assert pasted_text(parse(response)) == text
@@ -126,7 +126,7 @@ def test_the_link_command_stores_only_for_a_server_that_shares_its_store(client,
     assert remote.out == f"https://example.org{path_of(LONG)}\n"
     assert "too long for some messengers" in remote.err
     local = gridreplay("link", "snake", stdin=LONG).out.strip()
-    assert local.endswith(links.stored_token(SNAKE, LONG))
+    assert local.endswith(tokens.stored_token(SNAKE, LONG))
     assert answer_at(client, local) == ANSWER
     assert gridreplay("solve", "snake", local).out == f"{ANSWER}\n"
 

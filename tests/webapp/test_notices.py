@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.html import KOREAN, parse, pasted_text, words_in
 from tests.support.inputs import HUGE_SHARK, SMALL_SHARK, SMALL_SNAKE, path_of
-from webapp.panels import TABS
+from webapp.drawing.panels import TABS
 
 ODD = [
     ("5\n1\n1 3\n0\n", "5", "Line 4: The number of turns L is “0”, outside the statement’s 1 to"),
@@ -30,7 +30,7 @@ def test_odd_input_plays_with_a_warning_for_everyone_with_the_link(client, text,
     for query in (f"{step}&tab={tab}" for step in (0, 1, 2, 3, 999) for tab in TABS):
         page = parse(client.get(path_of(text, query)))
         assert page.select_one("#answer")["data-answer"] == answer
-        assert warning in words_in(page.select_one("[data-notice=oddity]"))
+        assert warning in words_in(page.select_one("[data-notice=warning]"))
 
 
 def test_a_wrong_expectation_is_told_and_solve_still_succeeds(client, gridreplay):

@@ -126,7 +126,7 @@ def test_our_own_fault_keeps_the_paste_and_logs_none_of_it(client, monkeypatch, 
     def fail(_puzzle, setup):
         raise RuntimeError(setup.text())
 
-    monkeypatch.setattr("webapp.links.encode", fail)
+    monkeypatch.setattr("webapp.replays.tokens.encode", fail)
     response = paste(client)
     assert (response.status_code, pasted_text(parse(response))) == (500, SMALL_SNAKE)
     assert "RuntimeError in /replays" in caplog.text

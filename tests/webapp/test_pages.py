@@ -111,7 +111,7 @@ def test_health(client):
 
 
 def test_our_own_fault_gets_a_page_without_a_traceback(client, monkeypatch):
-    monkeypatch.setattr("webapp.frames.frame", lambda *_: 1 / 0)
+    monkeypatch.setattr("webapp.drawing.frames.frame", lambda *_: 1 / 0)
     response = client.get(path_of(SMALL_SNAKE), headers=KOREAN)
     assert response.status_code == 500
     assert words_in(parse(response).h1) == "서버에서 오류가 났습니다"

@@ -12,7 +12,7 @@ from tests.support.inputs import (
     path_of,
     replay_of,
 )
-from webapp import finders
+from webapp.drawing import scrubber
 
 
 def test_a_stuck_fish_lists_what_barred_each_heading(client):
@@ -42,14 +42,14 @@ def test_the_table_has_every_cell(client):
 
 def test_marks_that_crowd_together_merge():
     marks = [Mark(1, "meal"), Mark(2, "meal"), Mark(9, "turn"), Mark(500, "turn")]
-    assert finders.clusters(marks, ["turn", "meal"], last=1000) == [
-        finders.Cluster(1, 9, {"turn": 1, "meal": 2}),
-        finders.Cluster(500, 500, {"turn": 1}),
+    assert scrubber.clusters(marks, ["turn", "meal"], last=1000) == [
+        scrubber.Cluster(1, 9, {"turn": 1, "meal": 2}),
+        scrubber.Cluster(500, 500, {"turn": 1}),
     ]
-    assert len(finders.clusters(marks[:3], ["turn", "meal"], last=12)) == 3
+    assert len(scrubber.clusters(marks[:3], ["turn", "meal"], last=12)) == 3
 
 
 def test_the_fish_chart_has_a_log_scale():
-    points = finders.chart(replay_of(SHARK, HUGE_SHARK)).points.split()
+    points = scrubber.chart(replay_of(SHARK, HUGE_SHARK)).points.split()
     halfway = int(points[len(points) // 2].split(",")[1])
     assert 40 < halfway < 60

@@ -19,7 +19,7 @@ def test_every_row_in_the_form(client):
                 assert page.select_one(".gutter mark").get_text() == str(row["error_line"]), row
                 continue
             assert [each["data-answer"] for each in page.select("[data-answer]")] == row["answers"]
-            assert bool(page.select("[data-notice=oddity]")) == ("warning" in row), row
+            assert bool(page.select("[data-notice=warning]")) == ("warning" in row), row
             assert re.findall(r"expects (\d+)", words_in(page.main)) == expectations(row), row
 
 

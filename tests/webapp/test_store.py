@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from tests.support.server import ROOT
+from webapp.replays.store import NewerStoreError, Store, StoreError, StoreFullError
 from webapp.settings import Settings
-from webapp.store import NewerStoreError, Store, StoreError, StoreFullError
 
 A_MEGABYTE = "1 2\n" * 250_000
 

@@ -9,8 +9,8 @@ import click
 from webapp.cli.commands import build_commands
 from webapp.cli.console import ExitStatus, UserError, chosen_language, tolerate_any_console
 from webapp.cli.usage import explain
-from webapp.languages import words
-from webapp.messages import visible
+from webapp.wording.languages import translations
+from webapp.wording.quoting import visible
 
 
 def main() -> NoReturn:
@@ -31,7 +31,7 @@ def run(arguments: list[str]) -> ExitStatus:
             arguments[arguments.index("--") + 1 :],
         )
     language = chosen_language(arguments)
-    spoken = words(language)
+    spoken = translations(language)
     _ = spoken.gettext
     try:
         group = build_commands(language)

@@ -19,11 +19,11 @@ from engine.diagnosis.runner import Runner
 from engine.execution import programs
 from engine.execution.pool import ProcessPool
 from engine.execution.process import Limits
-from engine.faults import InputError
-from engine.limits import LARGEST_INPUT
-from engine.paste.decoding import decode, decode_output
+from engine.paste.screening import text_of_file
 from engine.puzzle import AnyPuzzle
-from webapp import languages, messages
+from engine.reading.decoding import PIPED, decode
+from engine.reading.limits import LARGEST_INPUT
+from engine.reading.problems import InputError
 from webapp.cli import reports
 from webapp.cli.console import ExitStatus, UserError
 from webapp.cli.inputs import opened, puzzle_named
@@ -36,15 +36,17 @@ from webapp.cli.options import (
     base_option,
     json_option,
 )
-from webapp.cli.progress import progress_bar
+from webapp.cli.progress_bar import progress_bar
 from webapp.cli.store import settings_in
-from webapp.languages import Words, later
-from webapp.view import View
+from webapp.presentation.display import DisplayOptions, Translations
+from webapp.wording import languages
+from webapp.wording.languages import N_
+from webapp.wording.quoting import visible, visible_lines
 
 _STAGES = {
-    Stage.SEARCH: later("Running tests"),
-    Stage.SHRINK: later("Shrinking the failure"),
-    Stage.DIAGNOSE: later("Naming the mistake"),
+    Stage.SEARCH: N_("Running tests"),
+    Stage.SHRINK: N_("Shrinking the failure"),
+    Stage.DIAGNOSE: N_("Naming the mistake"),
 }
 _MOST_JOBS = 8
 
@@ -59,17 +61,17 @@ class _Search(TypedDict):
 
 
 def check_command(language: str) -> click.Command:
-    words = languages.words(language)
-    _ = words.gettext
+    translations = languages.translations(language)
+    _ = translations.gettext
     usual = Limits()
 
     @about_a_puzzle(
         _("Judge a solution, shrink a failure and name the mistake."),
         _("SOURCE is a .py, .cpp, .c, .java or .js file. Or give any command after --."),
         [click.Argument(["source"], required=False)],
-        words,
+        translations,
     )
-    @json_option(words)
+    @json_option(translations)
     @click.option("--open", "opens", is_flag=True, help=_("Show a failure in the browser."))
     @click.option(
         "--time-limit",
@@ -100,7 +102,7 @@ def check_command(language: str) -> click.Command:
         metavar="N",
         help=_("How many runs at once. Default: one for each core."),
     )
-    @base_option(words)
+    @base_option(translations)
     def check(
         puzzle: str,
         source: str | None,
@@ -109,17 +111,17 @@ def check_command(language: str) -> click.Command:
         base: str,
         **search: Unpack[_Search],
     ) -> ExitStatus:
-        chosen = puzzle_named(puzzle, words)
+        chosen = puzzle_named(puzzle, translations)
         try:
-            with _program(chosen, source, click.get_current_context().obj, base, words) as program:
-                report = _judged(chosen, program, search, words)
+            with _program(
+                chosen, source, click.get_current_context().obj, base, translations
+            ) as program:
+                report = _judged(chosen, program, search, translations)
         except programs.CompileError as error:
-            printed = decode_output(error.args[0])
+            printed = decode(error.args[0], PIPED)
             if as_json:
                 click.echo(json.dumps(reports.compile_error(printed)))
-            click.echo(
-                _("The source does not compile:") + "\n" + messages.visible_lines(printed), err=True
-            )
+            click.echo(_("The source does not compile:") + "\n" + visible_lines(printed), err=True)
             return ExitStatus.BAD_INPUT
         if opens and report.failure:
             _show(chosen, report, as_json, language)
@@ -131,14 +133,18 @@ def check_command(language: str) -> click.Command:
 
 @contextmanager
 def _program(
-    puzzle: AnyPuzzle, source: str | None, command: list[str] | None, base: str, words: Words
+    puzzle: AnyPuzzle,
+    source: str | None,
+    command: list[str] | None,
+    base: str,
+    translations: Translations,
 ) -> Iterator[programs.Program]:
-    _ = words.gettext
+    _ = translations.gettext
     if bool(source) == bool(command):
         raise UserError(_("Give either a source file, or a command after --."))
     try:
         with (
-            _compiled(source, words)
+            _compiled(source, translations)
             if source
             else nullcontext(programs.command(command or [])) as program
         ):
@@ -151,17 +157,17 @@ def _program(
                 "needs no "
                 "compiler: run “gridreplay serve” and open %(url)s"
             )
-        facts = {"tool": messages.visible(error.args[0]), "url": f"{base}/find/{puzzle.slug}"}
+        facts = {"tool": visible(error.args[0]), "url": f"{base}/find/{puzzle.slug}"}
         raise UserError(message % facts) from error
     except OSError as error:
         message = _("The program could not be started: %(reason)s")
-        raise UserError(message % {"reason": messages.visible(str(error))}) from error
+        raise UserError(message % {"reason": visible(str(error))}) from error
 
 
-def _compiled(source: str, words: Words) -> AbstractContextManager[programs.Program]:
-    _ = words.gettext
-    suffix, name = Path(source).suffix.lower(), messages.visible(source)
-    with opened(source, words) as stream:
+def _compiled(source: str, translations: Translations) -> AbstractContextManager[programs.Program]:
+    _ = translations.gettext
+    suffix, name = Path(source).suffix.lower(), visible(source)
+    with opened(source, translations) as stream:
         data = stream.read(LARGEST_INPUT + 1)
     if suffix not in programs.RECIPES:
         message = _(
@@ -170,14 +176,16 @@ def _compiled(source: str, words: Words) -> AbstractContextManager[programs.Prog
         )
         raise UserError(message % {"file": name})
     try:
-        return programs.compiled(decode(data), suffix)
+        return programs.compiled(text_of_file(data), suffix)
     except InputError as error:
         message = _("This is not text, or is over %(limit)s bytes: %(file)s")
         raise UserError(message % {"file": name, "limit": f"{LARGEST_INPUT:,}"}) from error
 
 
-def _judged(puzzle: AnyPuzzle, program: programs.Program, search: _Search, words: Words) -> Report:
-    _ = words.gettext
+def _judged(
+    puzzle: AnyPuzzle, program: programs.Program, search: _Search, translations: Translations
+) -> Report:
+    _ = translations.gettext
     picked = [] if search["no_hand_picked"] else hand_picked(puzzle)
     plan = planned_cases(puzzle, picked, search["cases"], search["seed"])
     totals = {Stage.SEARCH: len(picked) + search["cases"]}
@@ -194,9 +202,11 @@ def _judged(puzzle: AnyPuzzle, program: programs.Program, search: _Search, words
 
 def _print(puzzle: AnyPuzzle, report: Report, as_json: bool, base: str, language: str) -> None:
     if as_json:
-        click.echo(json.dumps(reports.as_json(puzzle, report, base, languages.words(language))))
+        click.echo(
+            json.dumps(reports.as_json(puzzle, report, base, languages.translations(language)))
+        )
     else:
-        click.echo(reports.as_text(puzzle, report, base, View(language, puzzle.origin)))
+        click.echo(reports.as_text(puzzle, report, base, DisplayOptions(language, puzzle.origin)))
 
 
 def _show(puzzle: AnyPuzzle, report: Report, as_json: bool, language: str) -> None:
@@ -204,14 +214,16 @@ def _show(puzzle: AnyPuzzle, report: Report, as_json: bool, language: str) -> No
     # Imported here, so that a check without --open starts without Flask.
     from webapp.cli.server import address_of, listen, run_server
 
-    words = languages.words(language)
+    translations = languages.translations(language)
     try:
-        listener = listen(HOST, PORT, words)
+        listener = listen(HOST, PORT, translations)
     except UserError:
-        listener = listen(HOST, 0, words)
+        listener = listen(HOST, 0, translations)
     base = address_of(listener)
     _print(puzzle, report, as_json, base, language)
     # Some browsers do not return until they are closed.
-    link = reports.link(puzzle, report, base, words)
+    link = reports.link(puzzle, report, base, translations)
     Thread(target=webbrowser.open, args=[link], daemon=True).start()
-    run_server(listener, replace(settings_in(words), public_url=None, path_prefix=""), words)
+    run_server(
+        listener, replace(settings_in(translations), public_url=None, path_prefix=""), translations
+    )

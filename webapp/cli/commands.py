@@ -2,7 +2,7 @@
 
 import click
 
-from webapp import __version__, languages, links
+from webapp import __version__
 from webapp.cli.check import check_command
 from webapp.cli.diff import diff_command
 from webapp.cli.export import export_command
@@ -17,20 +17,23 @@ from webapp.cli.options import (
 )
 from webapp.cli.store import settings_in, store_command, token_for
 from webapp.cli.usage import context_class
-from webapp.languages import LANGUAGES, Words
+from webapp.presentation.display import Translations
+from webapp.replays import tokens
+from webapp.wording import languages
+from webapp.wording.languages import LANGUAGES
 
 
 def build_commands(language: str) -> click.Group:
-    words = languages.words(language)
-    _ = words.gettext
-    store = store_command(words)
+    translations = languages.translations(language)
+    _ = translations.gettext
+    store = store_command(translations)
     group = click.Group(
         help=_("Replay grid-simulation puzzles step by step, and share any moment."),
-        epilog=puzzle_list(words),
+        epilog=puzzle_list(translations),
         commands=[
-            _serve(words),
-            _solve(words),
-            _link(words),
+            _serve(translations),
+            _solve(translations),
+            _link(translations),
             check_command(language),
             diff_command(language),
             export_command(language),
@@ -40,7 +43,7 @@ def build_commands(language: str) -> click.Group:
     version = {"prog_name": "gridreplay", "message": "%(prog)s %(version)s"}
     click.version_option(__version__, help=_("Show the version."), **version)(group)
     for command in (group, *group.commands.values(), *store.commands.values()):
-        command.context_class = context_class(words)
+        command.context_class = context_class(translations)
         click.option(
             "--lang",
             type=click.Choice(list(LANGUAGES)),
@@ -51,8 +54,8 @@ def build_commands(language: str) -> click.Group:
     return group
 
 
-def _serve(words: Words) -> click.Command:
-    _ = words.gettext
+def _serve(translations: Translations) -> click.Command:
+    _ = translations.gettext
 
     @click.command(help=_("Serve the web app until Ctrl-C."))
     @click.option(
@@ -72,36 +75,36 @@ def _serve(words: Words) -> click.Command:
         # Imported here, so that the other commands start without Flask.
         from webapp.cli.server import listen, prepare_to_host, run_server
 
-        settings = settings_in(words)
-        prepare_to_host(settings, words)
-        run_server(listen(host, port, words), settings, words)
+        settings = settings_in(translations)
+        prepare_to_host(settings, translations)
+        run_server(listen(host, port, translations), settings, translations)
 
     return serve
 
 
-def _solve(words: Words) -> click.Command:
-    _ = words.gettext
+def _solve(translations: Translations) -> click.Command:
+    _ = translations.gettext
 
-    @reads_input(_("Print the answer, exactly as the judge expects it."), words)
+    @reads_input(_("Print the answer, exactly as the judge expects it."), translations)
     def solve(puzzle: str, file: str) -> None:
-        for replay in play_and_tell(read_input(puzzle, file, words), words):
+        for replay in play_and_tell(read_input(puzzle, file, translations), translations):
             click.echo(replay.timeline.answer, nl=bool(replay.timeline.answer))
 
     return solve
 
 
-def _link(words: Words) -> click.Command:
-    _ = words.gettext
+def _link(translations: Translations) -> click.Command:
+    _ = translations.gettext
 
-    @reads_input(_("Print the address of the replay."), words)
+    @reads_input(_("Print the address of the replay."), translations)
     @click.option("--step", type=int, metavar="N", help=_("The step at which the link opens."))
-    @base_option(words)
+    @base_option(translations)
     def link(puzzle: str, file: str, step: int | None, base: str) -> None:
-        paste = read_input(puzzle, file, words)
-        for test, replay in zip(paste.tests, play_and_tell(paste, words), strict=True):
+        paste = read_input(puzzle, file, translations)
+        for test, replay in zip(paste.tests, play_and_tell(paste, translations), strict=True):
             asked = test.step if step is None else step
             nearest = None if asked is None else replay.nearest(asked)
-            token = token_for(base, replay.puzzle, replay.setup, words)
-            click.echo(base + links.replay_path(replay.puzzle, token, nearest))
+            token = token_for(base, replay.puzzle, replay.setup, translations)
+            click.echo(base + tokens.replay_path(replay.puzzle, token, nearest))
 
     return link

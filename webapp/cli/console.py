@@ -7,7 +7,7 @@ import sys
 from enum import IntEnum
 from itertools import pairwise
 
-from webapp.languages import first_spoken
+from webapp.wording.languages import first_spoken
 
 
 class ExitStatus(IntEnum):

@@ -11,31 +11,33 @@ from typing import IO
 
 import click
 
-from engine.paste.decoding import encoding_of
 from engine.prints import diff as prints_diff
 from engine.prints.diff import Finding
-from webapp import findings, languages, links, messages
+from engine.reading.decoding import SAVED, encoding_of
 from webapp.cli import reports
 from webapp.cli.console import ExitStatus, UserError
 from webapp.cli.inputs import one_replay, opened, read_input
 from webapp.cli.options import about_a_puzzle, base_option, json_option
 from webapp.cli.store import token_for
-from webapp.languages import Words
-from webapp.presentation import presentation
-from webapp.replays import Replay
-from webapp.view import View
+from webapp.presentation.display import DisplayOptions, Translations
+from webapp.presentation.puzzle import presentation
+from webapp.replays import tokens
+from webapp.replays.replay import Replay
+from webapp.wording import findings, languages
+from webapp.wording.quoting import visible
 
 _STATUS = {
     "same": ExitStatus.FINE,
     "differs": ExitStatus.FAILING,
     "unreadable": ExitStatus.BAD_INPUT,
 }
+_SAMPLE_BYTES = 65_536
 _LONGEST_LINE = 20_000_000
 
 
 def diff_command(language: str) -> click.Command:
-    words = languages.words(language)
-    _ = words.gettext
+    translations = languages.translations(language)
+    _ = translations.gettext
 
     @about_a_puzzle(
         _("Find the first wrong board in a program’s debug prints."),
@@ -44,9 +46,9 @@ def diff_command(language: str) -> click.Command:
             "standard input."
         ),
         [click.Argument(["input"]), click.Argument(["prints"])],
-        words,
+        translations,
     )
-    @json_option(words)
+    @json_option(translations)
     @click.option(
         "--as",
         "choices",
@@ -54,31 +56,37 @@ def diff_command(language: str) -> click.Command:
         metavar="PART=CHOICE",
         help=_("Correct how the prints are read. The report names the parts."),
     )
-    @base_option(words)
+    @base_option(translations)
     def diff(
         puzzle: str, input: str, prints: str, as_json: bool, choices: tuple[str, ...], base: str
     ) -> ExitStatus:
         forced = dict(choice.partition("=")[::2] for choice in choices)
-        replay = one_replay(read_input(puzzle, input, words), words)
-        with _rereadable(prints, words) as file, _lines_of(file) as lines:
+        replay = one_replay(read_input(puzzle, input, translations), translations)
+        with _rereadable(prints, translations) as file, _lines_of(file) as lines:
             finding = prints_diff.diff(replay.puzzle, replay.setup, lines, forced)
-        _check_choices(forced, finding, words)
-        token = token_for(base, replay.puzzle, replay.setup, words)
-        link = base + links.replay_path(replay.puzzle, token, finding.step)
+        _check_choices(forced, finding, translations)
+        token = token_for(base, replay.puzzle, replay.setup, translations)
+        link = base + tokens.replay_path(replay.puzzle, token, finding.step)
         if as_json:
             click.echo(json.dumps(_as_json(finding, link)))
         else:
-            click.echo(reports.finding_text(finding, replay, View(language, replay.puzzle.origin)))
-            click.echo("\n" + (link if finding.reading else _advice(finding, replay, words)))
+            click.echo(
+                reports.finding_text(
+                    finding, replay, DisplayOptions(language, replay.puzzle.origin)
+                )
+            )
+            click.echo(
+                "\n" + (link if finding.interpretation else _advice(finding, replay, translations))
+            )
         return _STATUS[finding.verdict]
 
     return diff
 
 
 @contextmanager
-def _rereadable(name: str, words: Words) -> Iterator[IO[bytes]]:
+def _rereadable(name: str, translations: Translations) -> Iterator[IO[bytes]]:
     """A pipe can be read only once, so it goes to disk first."""
-    with opened(name, words) if name != "-" else nullcontext(sys.stdin.buffer) as file:
+    with opened(name, translations) if name != "-" else nullcontext(sys.stdin.buffer) as file:
         if file.seekable():
             yield file
             return
@@ -90,7 +98,9 @@ def _rereadable(name: str, words: Words) -> Iterator[IO[bytes]]:
 @contextmanager
 def _lines_of(file: IO[bytes]) -> Iterator[Callable[[], Iterator[str]]]:
     file.seek(0)
-    encoding = encoding_of(file.read(65536))
+    start = file.read(_SAMPLE_BYTES)
+    # The sample must not end within a character.
+    encoding = encoding_of(start.rpartition(b"\n")[0] if file.read(1) else start, SAVED)
     text = io.TextIOWrapper(file, encoding, errors="replace")
 
     def lines() -> Iterator[str]:
@@ -101,14 +111,14 @@ def _lines_of(file: IO[bytes]) -> Iterator[Callable[[], Iterator[str]]]:
     text.detach()
 
 
-def _check_choices(forced: dict[str, str], finding: Finding, words: Words) -> None:
-    _ = words.gettext
+def _check_choices(forced: dict[str, str], finding: Finding, translations: Translations) -> None:
+    _ = translations.gettext
     for part, choice in forced.items():
         allowed = finding.options.get(part, ()) if part in findings.PARTS else findings.PARTS
         if allowed and (part not in findings.PARTS or choice not in allowed):
             message = _("--as %(given)s does not fit these prints. Choose from: %(choices)s")
             facts = {"given": f"{part}={choice}", "choices": " ".join(allowed)}
-            raise UserError(messages.visible(message % facts))
+            raise UserError(visible(message % facts))
 
 
 def _as_json(finding: Finding, link: str) -> dict[str, object]:
@@ -120,13 +130,13 @@ def _as_json(finding: Finding, link: str) -> dict[str, object]:
         "kind": finding.kind,
         "same_up_to": finding.step if finding.verdict == "same" else None,
         "answer": finding.answer,
-        "reading": finding.reading and finding.reading.choices,
+        "reading": finding.interpretation and finding.interpretation.choices,
         "link": link,
     }
 
 
-def _advice(finding: Finding, replay: Replay, words: Words) -> str:
-    _ = words.gettext
+def _advice(finding: Finding, replay: Replay, translations: Translations) -> str:
+    _ = translations.gettext
     said = presentation(replay.puzzle).prints
     steps = " ".join(list(finding.options.get("steps", ()))[:8])
     choose = _("To say when they were printed, add --as steps= with one such as: %(choices)s")

@@ -9,26 +9,25 @@ from typing import BinaryIO
 
 import click
 
-from webapp import languages
 from webapp.cli.console import UserError
 from webapp.cli.inputs import one_replay, read_input
 from webapp.cli.options import FractionRange, Range, reads_input
-from webapp.cli.progress import progress_bar
-from webapp.export import orders
-from webapp.export.orders import BackwardsError, Order, TooLongError, Wish, place_order
-from webapp.languages import Words
-from webapp.messages import quoted, visible
-from webapp.replays import Replay
-from webapp.view import View
+from webapp.cli.progress_bar import progress_bar
+from webapp.export import jobs
+from webapp.export.jobs import BackwardsError, ExportJob, ExportOptions, TooLongError, export_job
+from webapp.presentation.display import DisplayOptions, Translations
+from webapp.replays.replay import Replay
+from webapp.wording import languages
+from webapp.wording.quoting import quoted, visible
 
 _STEP = Range(0, 10**9)
 
 
 def export_command(language: str) -> click.Command:
-    words = languages.words(language)
-    _ = words.gettext
+    translations = languages.translations(language)
+    _ = translations.gettext
 
-    @reads_input(_("Write a replay as a GIF, a picture or one HTML file."), words)
+    @reads_input(_("Write a replay as a GIF, a picture or one HTML file."), translations)
     @click.option("-o", "--output", metavar="OUT", help=_("Ends in .gif, .png, .svg or .html."))
     @click.option(
         "--step",
@@ -49,18 +48,18 @@ def export_command(language: str) -> click.Command:
     )
     @click.option(
         "--speed",
-        type=FractionRange(orders.SLOWEST, orders.FASTEST),
-        default=orders.USUAL_SPEED,
+        type=FractionRange(jobs.SLOWEST, jobs.FASTEST),
+        default=jobs.USUAL_SPEED,
         metavar="F",
-        help=_("Frames a second. Default: %(value)d.") % {"value": orders.USUAL_SPEED},
+        help=_("Frames a second. Default: %(value)d.") % {"value": jobs.USUAL_SPEED},
     )
     @click.option(
         "--size",
-        type=Range(orders.SIZES[0], orders.SIZES[-1]),
+        type=Range(jobs.SIZES[0], jobs.SIZES[-1]),
         metavar="PX",
         help=_("The width of a frame."),
     )
-    @click.option("--theme", type=click.Choice(orders.THEMES), help=_("The colours."))
+    @click.option("--theme", type=click.Choice(jobs.THEMES), help=_("The colours."))
     def export(
         puzzle: str,
         file: str,
@@ -78,61 +77,67 @@ def export_command(language: str) -> click.Command:
         from webapp.export import files
 
         format = Path(output or "").suffix.lower().removeprefix(".")
-        if not output or format not in orders.MEDIA_TYPES:
+        if not output or format not in jobs.MEDIA_TYPES:
             raise UserError(_("Give -o and a file name that ends in .gif, .png, .svg or .html."))
         if format == "gif" and step is not None:
             click.echo(_("A GIF ignores --step. Give its range with --from and --to."), err=True)
-        paste = read_input(puzzle, file, words)
+        paste = read_input(puzzle, file, translations)
         step = paste.tests[0].step if step is None else step
-        wish = Wish(step, _steps(steps, words), first, last, every, size, speed, theme)
-        view = View(language, paste.puzzle.origin)
-        order = _ordered(one_replay(paste, words), format, wish, view)
-        with _whole_or_nothing(Path(output), words) as target, progress_bar() as bar:
-            bar.begin(_("Drawing…"), len(order.steps))
-            target.write(files.make(order, bar.advance))
+        options = ExportOptions(
+            step, _steps(steps, translations), first, last, every, size, speed, theme
+        )
+        display = DisplayOptions(language, paste.puzzle.origin)
+        job = _ordered(one_replay(paste, translations), format, options, display)
+        with _whole_or_nothing(Path(output), translations) as target, progress_bar() as bar:
+            bar.begin(_("Drawing…"), len(job.steps))
+            target.write(files.make(job, bar.advance))
 
     return export
 
 
-def _steps(text: str, words: Words) -> list[int]:
-    _ = words.gettext
+def _steps(text: str, translations: Translations) -> list[int]:
+    _ = translations.gettext
     try:
-        return orders.parse_steps(text)
+        return jobs.parse_steps(text)
     except ValueError:
         message = _("--steps must list steps, as in 1,4,7-9, but it is %(found)s.")
         raise UserError(message % {"found": quoted(text)}) from None
 
 
-def _ordered(replay: Replay, format: str, wish: Wish, view: View) -> Order:
-    words = languages.words(view.language)
-    _ = words.gettext
-    if max(wish.step or 0, wish.first or 0, wish.last or 0, *wish.steps) > replay.last:
+def _ordered(
+    replay: Replay, format: str, options: ExportOptions, display: DisplayOptions
+) -> ExportJob:
+    translations = languages.translations(display.language)
+    _ = translations.gettext
+    if max(options.step or 0, options.first or 0, options.last or 0, *options.steps) > replay.last:
         notice = _("The replay ends at step %(last)d, which is used for any later one.")
         click.echo(notice % {"last": replay.last}, err=True)
     try:
-        return place_order(replay, format, wish, view)
+        return export_job(replay, format, options, display)
     except BackwardsError as error:
-        raise UserError(error.message(words)) from error
+        raise UserError(error.message(translations)) from error
     except TooLongError as error:
-        raise UserError(f"{error.message(words)} {_offer(error, wish, words)}") from error
+        raise UserError(
+            f"{error.message(translations)} {_offer(error, options, translations)}"
+        ) from error
 
 
-def _offer(error: TooLongError, wish: Wish, words: Words) -> str:
-    _ = words.gettext
+def _offer(error: TooLongError, options: ExportOptions, translations: Translations) -> str:
+    _ = translations.gettext
     shorter = f"--from {error.first} --to {error.shorter_last}"
     thinner = f"--from {error.first} --to {error.last} --every {error.thinner_every}"
-    if wish.steps:
-        shorter = f"--steps {orders.steps_text(wish.steps[: error.most * wish.every])}"
-        every = math.ceil(len(wish.steps) / error.most)
-        thinner = f"--steps {orders.steps_text(wish.steps)} --every {every}"
+    if options.steps:
+        shorter = f"--steps {jobs.steps_text(options.steps[: error.most * options.every])}"
+        every = math.ceil(len(options.steps) / error.most)
+        thinner = f"--steps {jobs.steps_text(options.steps)} --every {every}"
     offer = _("Shorten it with “%(shorter)s”, or thin it with “%(thinner)s”.")
     return offer % {"shorter": shorter, "thinner": thinner}
 
 
 @contextmanager
-def _whole_or_nothing(path: Path, words: Words) -> Iterator[BinaryIO]:
+def _whole_or_nothing(path: Path, translations: Translations) -> Iterator[BinaryIO]:
     """Opened first, so that a bad path is told before the drawing and not after it."""
-    _ = words.gettext
+    _ = translations.gettext
     partial = path.with_name(f".gridreplay-{os.getpid()}.part")
     try:
         with partial.open("wb") as target:

@@ -9,62 +9,64 @@ from typing import BinaryIO
 import click
 
 from engine import catalog
-from engine.faults import InputError
-from engine.limits import LARGEST_INPUT
-from engine.paste.decoding import decode
 from engine.paste.reading import Paste
+from engine.paste.screening import text_of_file
 from engine.puzzle import AnyPuzzle
-from webapp import messages, notices, pastes
+from engine.reading.limits import LARGEST_INPUT
+from engine.reading.problems import InputError
 from webapp.cli.console import UserError
 from webapp.cli.store import settings_in
-from webapp.languages import Words
-from webapp.replays import Replay, passing_replay
-from webapp.store import Store
+from webapp.presentation.display import Translations
+from webapp.replays import pastes
+from webapp.replays.replay import Replay, uncached_replay
+from webapp.replays.store import Store
+from webapp.wording import errors, notices
+from webapp.wording.quoting import visible
 
 
-def puzzle_named(name: str, words: Words) -> AnyPuzzle:
+def puzzle_named(name: str, translations: Translations) -> AnyPuzzle:
     if puzzle := catalog.find(name):
         return puzzle
-    raise UserError(messages.unknown_puzzle(name, words))
+    raise UserError(errors.unknown_puzzle(name, translations))
 
 
-def read_input(name: str, file: str, words: Words) -> Paste:
-    puzzle = puzzle_named(name, words)
+def read_input(name: str, file: str, translations: Translations) -> Paste:
+    puzzle = puzzle_named(name, translations)
     try:
         is_link = file.lower().startswith(("http://", "https://")) or (
             pastes.LINK.search(file) and not os.path.lexists(file)
         )
-        text = file if is_link else decode(_first_bytes(file, words))
-        return pastes.read(text, puzzle, Store(settings_in(words)))
+        text = file if is_link else text_of_file(_first_bytes(file, translations))
+        return pastes.read(text, puzzle, Store(settings_in(translations)))
     except InputError as error:
-        raise UserError(messages.refusal(error, words)) from error
+        raise UserError(errors.refusal(error, translations)) from error
 
 
-def one_replay(paste: Paste, words: Words) -> Replay:
+def one_replay(paste: Paste, translations: Translations) -> Replay:
     if len(paste.tests) > 1:
-        raise UserError(messages.several_tests(len(paste.tests), words))
-    (replay,) = play_and_tell(paste, words)
+        raise UserError(errors.several_tests(len(paste.tests), translations))
+    (replay,) = play_and_tell(paste, translations)
     return replay
 
 
-def play_and_tell(paste: Paste, words: Words) -> Iterator[Replay]:
+def play_and_tell(paste: Paste, translations: Translations) -> Iterator[Replay]:
     """Each test's replay. The notices go to standard error."""
-    _ = words.gettext
-    for notice in notices.about_changes(paste.changes, words):
+    _ = translations.gettext
+    for notice in notices.about_changes(paste.changes, translations):
         click.echo(notice.text, err=True)
     for number, test in enumerate(paste.tests, start=1):
-        replay = passing_replay(paste.puzzle, test.setup)
+        replay = uncached_replay(paste.puzzle, test.setup)
         prefix = _("Test %(number)d") % {"number": number} + ": " if len(paste.tests) > 1 else ""
-        for notice in notices.about_test(test, replay, words):
+        for notice in notices.about_test(test, replay, translations):
             click.echo(prefix + notice.text, err=True)
         yield replay
 
 
-def _first_bytes(file: str, words: Words) -> bytes:
+def _first_bytes(file: str, translations: Translations) -> bytes:
     """One byte past the limit is enough to refuse a file of any size."""
-    _ = words.gettext
+    _ = translations.gettext
     if file != "-":
-        with opened(file, words) as stream:
+        with opened(file, translations) as stream:
             return stream.read(LARGEST_INPUT + 1)
     if sys.stdin.isatty():
         keys = "Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"
@@ -73,8 +75,8 @@ def _first_bytes(file: str, words: Words) -> bytes:
     return sys.stdin.buffer.read(LARGEST_INPUT + 1)
 
 
-def opened(file: str, words: Words) -> BinaryIO:
-    _ = words.gettext
+def opened(file: str, translations: Translations) -> BinaryIO:
+    _ = translations.gettext
     try:
         return Path(file).open("rb")
     except OSError as error:
@@ -84,5 +86,5 @@ def opened(file: str, words: Words) -> BinaryIO:
             message = _("There is no such file: %(file)s")
         else:
             message = _("The file cannot be read (%(reason)s): %(file)s")
-        facts = {"file": messages.visible(file), "reason": error.strerror}
+        facts = {"file": visible(file), "reason": error.strerror}
         raise UserError(message % facts) from error

@@ -9,9 +9,9 @@ import click
 from engine import catalog
 from webapp.cli.console import UserError
 from webapp.cli.store import settings_in
-from webapp.languages import Words
-from webapp.messages import quoted
-from webapp.presentation import presentation
+from webapp.presentation.display import Translations
+from webapp.presentation.puzzle import presentation
+from webapp.wording.quoting import quoted
 
 HOST = "127.0.0.1"
 PORT = 8000
@@ -21,32 +21,32 @@ CommandMaker = Callable[[Callable[..., Any]], click.Command]
 
 
 def about_a_puzzle(
-    summary: str, details: str, arguments: list[click.Parameter], words: Words
+    summary: str, details: str, arguments: list[click.Parameter], translations: Translations
 ) -> CommandMaker:
     """Makes a command that takes PUZZLE and then these arguments."""
     return click.command(
         help=f"{summary}\n\n{details}",
         short_help=summary,
-        epilog=puzzle_list(words),
+        epilog=puzzle_list(translations),
         params=[click.Argument(["puzzle"]), *arguments],
     )
 
 
-def reads_input(summary: str, words: Words) -> CommandMaker:
-    _ = words.gettext
+def reads_input(summary: str, translations: Translations) -> CommandMaker:
+    _ = translations.gettext
     details = _(
         "PUZZLE is a name or a number from below. "
         "FILE may be a replay’s link; without it, standard input is read."
     )
-    return about_a_puzzle(summary, details, [click.Argument(["file"], default="-")], words)
+    return about_a_puzzle(summary, details, [click.Argument(["file"], default="-")], translations)
 
 
-def base_option(words: Words) -> Decorator:
-    _ = words.gettext
+def base_option(translations: Translations) -> Decorator:
+    _ = translations.gettext
     local = f"http://{HOST}:{PORT}"
 
     def checked(_context: click.Context, _option: click.Parameter, base: str | None) -> str:
-        base = (settings_in(words).root or local) if base is None else base
+        base = (settings_in(translations).root or local) if base is None else base
         if not _is_web_address(base):
             message = _("--base must be an address such as %(url)s, but it is %(found)s.")
             raise UserError(message % {"url": local, "found": quoted(base)})
@@ -56,13 +56,13 @@ def base_option(words: Words) -> Decorator:
     return click.option("--base", metavar="URL", callback=checked, help=help % {"url": local})
 
 
-def json_option(words: Words) -> Decorator:
-    _ = words.gettext
+def json_option(translations: Translations) -> Decorator:
+    _ = translations.gettext
     return click.option("--json", "as_json", is_flag=True, help=_("Print the result as JSON."))
 
 
-def puzzle_list(words: Words) -> str:
-    _ = words.gettext
+def puzzle_list(translations: Translations) -> str:
+    _ = translations.gettext
     rows = (
         f"  {puzzle.slug:<19}{puzzle.number:<7}{_(presentation(puzzle).title)}"
         for puzzle in catalog.PUZZLES

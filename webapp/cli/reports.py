@@ -5,35 +5,34 @@ import signal
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from engine.diagnosis.cases import Suspect
+from engine.board.cells import Shape
+from engine.diagnosis.cases import Hypothesis
 from engine.diagnosis.check import Report
 from engine.diagnosis.jobs import Limit
 from engine.diagnosis.verdicts import Run, Verdict
-from engine.grid import Shape
 from engine.prints.diff import Finding
 from engine.puzzle import AnyPuzzle
-from webapp import findings, links
-from webapp.board import window_on
 from webapp.cli.store import token_for
-from webapp.languages import Words, later, words
-from webapp.messages import quoted, visible, visible_lines
-from webapp.presentation import presentation
-from webapp.replays import Replay, passing_replay
-from webapp.view import View
+from webapp.drawing.geometry import window_on
+from webapp.presentation.display import DisplayOptions, Translations
+from webapp.presentation.puzzle import presentation
+from webapp.replays import tokens
+from webapp.replays.replay import Replay, uncached_replay
+from webapp.wording import findings
+from webapp.wording.languages import N_, translations
+from webapp.wording.quoting import quoted, visible, visible_lines
 
 _VERDICTS = {
-    Verdict.WRONG_ANSWER: later("Wrong answer"),
-    Verdict.CRASH: later("Runtime error"),
-    Verdict.EXTRA_OUTPUT: later("Extra output"),
-    Verdict.LIMIT: later("Over a limit"),
-    Verdict.TIMEOUT: later("Timeout"),
+    Verdict.WRONG_ANSWER: N_("Wrong answer"),
+    Verdict.CRASH: N_("Runtime error"),
+    Verdict.EXTRA_OUTPUT: N_("Extra output"),
+    Verdict.LIMIT: N_("Over a limit"),
+    Verdict.TIMEOUT: N_("Timeout"),
 }
 _LIMITS = {
-    Limit.TIME: later(
-        "The program ran out of time. Look for an endless loop, or raise --time-limit."
-    ),
-    Limit.MEMORY: later("The program ran out of memory. --memory-limit allows more."),
-    Limit.OUTPUT: later("The program printed far too much."),
+    Limit.TIME: N_("The program ran out of time. Look for an endless loop, or raise --time-limit."),
+    Limit.MEMORY: N_("The program ran out of memory. --memory-limit allows more."),
+    Limit.OUTPUT: N_("The program printed far too much."),
 }
 _EMPTY: dict[str, object] = {
     "input": None,
@@ -46,32 +45,32 @@ _EMPTY: dict[str, object] = {
 _ERROR_LINES = 12
 _OUTPUT_LINES = 4
 _CRASH_HINTS = {
-    "ModuleNotFoundError": later(
-        "To use your own Python and its packages, put its command after --."
-    ),
-    "FileNotFound|ENOENT": later(
+    "ModuleNotFoundError": N_("To use your own Python and its packages, put its command after --."),
+    "FileNotFound|ENOENT": N_(
         "It opens a file that is not there. Read standard input, or input.txt."
     ),
 }
 _MOST_SUSPECTS = 5
 
 
-def link(puzzle: AnyPuzzle, report: Report, base: str, words: Words) -> str | None:
+def link(puzzle: AnyPuzzle, report: Report, base: str, translations: Translations) -> str | None:
     """To the comparison or, without a diagnosis, to the replay."""
     if not report.failure:
         return None
-    token = token_for(base, puzzle, report.failure.case.setup, words)
-    if report.suspects:
-        return base + links.comparison_path(puzzle, token, report.suspects[0])
-    return base + links.replay_path(puzzle, token, report.finding.step if report.finding else None)
+    token = token_for(base, puzzle, report.failure.case.setup, translations)
+    if report.hypotheses:
+        return base + tokens.comparison_path(puzzle, token, report.hypotheses[0])
+    return base + tokens.replay_path(puzzle, token, report.finding.step if report.finding else None)
 
 
 def compile_error(printed: str) -> dict[str, object]:
     return {"verdict": "compile-error", **_EMPTY, "cases": 0, "step": None, "errors": printed}
 
 
-def as_json(puzzle: AnyPuzzle, report: Report, base: str, words: Words) -> dict[str, object]:
-    run, ids = report.failure, [[mistake.id for mistake in each] for each in report.suspects]
+def as_json(
+    puzzle: AnyPuzzle, report: Report, base: str, translations: Translations
+) -> dict[str, object]:
+    run, ids = report.failure, [[mistake.id for mistake in each] for each in report.hypotheses]
     step = report.finding.step if report.finding else None
     shared = {"cases": report.cases_run, "step": step, "errors": (run and run.errors) or None}
     if not run:
@@ -83,13 +82,13 @@ def as_json(puzzle: AnyPuzzle, report: Report, base: str, words: Words) -> dict[
         "actual": run.answer,
         "mistakes": [each[0] for each in ids if len(each) == 1],
         "pairs": [each for each in ids if len(each) == 2],
-        "link": link(puzzle, report, base, words),
+        "link": link(puzzle, report, base, translations),
         **shared,
     }
 
 
-def as_text(puzzle: AnyPuzzle, report: Report, base: str, view: View) -> str:
-    spoken = words(view.language)
+def as_text(puzzle: AnyPuzzle, report: Report, base: str, display: DisplayOptions) -> str:
+    spoken = translations(display.language)
     _ = spoken.gettext
     run, count = report.failure, {"count": report.cases_run}
     if not run:
@@ -110,7 +109,7 @@ def as_text(puzzle: AnyPuzzle, report: Report, base: str, view: View) -> str:
         tail = visible_lines(run.noise).splitlines()[-_OUTPUT_LINES:]
         parts.append("\n  ".join([_("It printed more than an answer. Its output ends:"), *tail]))
     if report.finding:
-        parts.append(finding_text(report.finding, passing_replay(puzzle, run.case.setup), view))
+        parts.append(finding_text(report.finding, uncached_replay(puzzle, run.case.setup), display))
     if report.also:
         others = ", ".join(_(_VERDICTS[verdict]) for verdict in report.also)
         parts.append(_("On other cases: %(verdicts)s") % {"verdicts": others})
@@ -118,15 +117,19 @@ def as_text(puzzle: AnyPuzzle, report: Report, base: str, view: View) -> str:
     return "\n\n".join([*parts, f"{where}\n{link(puzzle, report, base, spoken)}"])
 
 
-def _cause(puzzle: AnyPuzzle, report: Report, run: Run, words: Words) -> Iterator[str]:
-    _ = words.gettext
+def _cause(
+    puzzle: AnyPuzzle, report: Report, run: Run, translations: Translations
+) -> Iterator[str]:
+    _ = translations.gettext
     if run.exceeded:
         yield _(_LIMITS[run.exceeded])
     elif run.verdict is Verdict.CRASH:
         errors = visible_lines(run.errors).splitlines()
         if len(errors) > _ERROR_LINES:
             errors[_ERROR_LINES // 2 : -_ERROR_LINES // 2] = ["..."]
-        ending = _("The program ended with %(status)s.") % {"status": _status(run.status, words)}
+        ending = _("The program ended with %(status)s.") % {
+            "status": _status(run.status, translations)
+        }
         yield "\n  ".join([ending, *errors])
         known = (hint for sign, hint in _CRASH_HINTS.items() if re.search(sign, run.errors))
         yield _(next(known, presentation(puzzle).crash_causes))
@@ -135,33 +138,35 @@ def _cause(puzzle: AnyPuzzle, report: Report, run: Run, words: Words) -> Iterato
             "The answer is right, but more is printed. Remove the debug output before you submit."
         )
     else:
-        yield _diagnosis(report, words)
-        yield from (_suspect(puzzle, each, words) for each in report.suspects[:_MOST_SUSPECTS])
+        yield _diagnosis(report, translations)
+        yield from (
+            _hypothesis(puzzle, each, translations) for each in report.hypotheses[:_MOST_SUSPECTS]
+        )
 
 
-def _status(status: int, words: Words) -> str:
-    _ = words.gettext
+def _status(status: int, translations: Translations) -> str:
+    _ = translations.gettext
     if -status in set(signal.Signals):
         return signal.Signals(-status).name
     return _("exit status %(status)d") % {"status": status}
 
 
-def _diagnosis(report: Report, words: Words) -> str:
-    _ = words.gettext
-    if not report.suspects:
+def _diagnosis(report: Report, translations: Translations) -> str:
+    _ = translations.gettext
+    if not report.hypotheses:
         return _("No known mistake, alone or in a pair, gives this program’s answers.")
-    if len(report.suspects) > 1:
+    if len(report.hypotheses) > 1:
         message = _("Each of these %(count)d gives this program’s answer on every case:")
-        return message % {"count": len(report.suspects)}
-    if len(report.suspects[0]) > 1:
+        return message % {"count": len(report.hypotheses)}
+    if len(report.hypotheses[0]) > 1:
         return _("These two mistakes together give this program’s answer on every case:")
     return _("This mistake gives this program’s answer on every case:")
 
 
-def _suspect(puzzle: AnyPuzzle, suspect: Suspect, words: Words) -> str:
-    _ = words.gettext
+def _hypothesis(puzzle: AnyPuzzle, hypothesis: Hypothesis, translations: Translations) -> str:
+    _ = translations.gettext
     fix = _("Fix")
-    said = [(mistake.id, presentation(puzzle).mistakes[mistake.id]) for mistake in suspect]
+    said = [(mistake.id, presentation(puzzle).mistakes[mistake.id]) for mistake in hypothesis]
     return "\n+ ".join(
         f"{_(each.title)} ({id})\n"
         + textwrap.indent(f"{_(each.explanation)}\n{fix}: {_(each.hint)}", "  ")
@@ -169,14 +174,14 @@ def _suspect(puzzle: AnyPuzzle, suspect: Suspect, words: Words) -> str:
     )
 
 
-def finding_text(finding: Finding, replay: Replay, view: View) -> str:
-    spoken = words(view.language)
+def finding_text(finding: Finding, replay: Replay, display: DisplayOptions) -> str:
+    spoken = translations(display.language)
     _ = spoken.gettext
-    parts = [findings.summary(finding, replay, view).replace("\N{NO-BREAK SPACE}", " ")]
+    parts = [findings.summary(finding, replay, display).replace("\N{NO-BREAK SPACE}", " ")]
     if finding.printed is not None and finding.step is not None:
-        parts.append(_boards(finding, replay.timeline.grid(finding.step), view))
-    if finding.reading:
-        choices = finding.reading.choices
+        parts.append(_boards(finding, replay.timeline.grid(finding.step), display))
+    if finding.interpretation:
+        choices = finding.interpretation.choices
         lines = (
             f"  {title}: {said} (--as {part}={visible(choices[part])})"
             for part, (title, said) in findings.reading(finding, replay.puzzle, spoken).items()
@@ -185,13 +190,13 @@ def finding_text(finding: Finding, replay: Replay, view: View) -> str:
     return "\n\n".join(parts)
 
 
-def _boards(finding: Finding, right: Sequence[Sequence[int]], view: View) -> str:
+def _boards(finding: Finding, right: Sequence[Sequence[int]], display: DisplayOptions) -> str:
     """The printed board and the right one, with * on the cells that differ."""
-    spoken = words(view.language)
+    spoken = translations(display.language)
     _ = spoken.gettext
     printed, empty = (
         finding.printed or {},
-        finding.reading.placing.empty if finding.reading else "0",
+        finding.interpretation.orientation.empty if finding.interpretation else "0",
     )
     *_corner, rows, columns = window_on(finding.cells[0], Shape(len(right), len(right[0])))
     boards = [{(r, c): visible(printed.get((r, c), empty)) for r in rows for c in columns}]
@@ -206,11 +211,11 @@ def _boards(finding: Finding, right: Sequence[Sequence[int]], view: View) -> str
 
     title = " | ".join([_("Your prints"), _("The right run")][: len(boards)])
     lines = (
-        f"{view.axis(row):>4}   " + "  |  ".join(line(board, row) for board in boards)
+        f"{display.axis(row):>4}   " + "  |  ".join(line(board, row) for board in boards)
         for row in rows
     )
     place = _("columns %(first)d to %(last)d") % {
-        "first": view.axis(columns[0]),
-        "last": view.axis(columns[-1]),
+        "first": display.axis(columns[0]),
+        "last": display.axis(columns[-1]),
     }
     return "\n".join([f"{title} ({place})", *map(str.rstrip, lines)])

@@ -13,19 +13,19 @@ import psutil
 from webapp.app import create_app
 from webapp.cli.console import UserError
 from webapp.cli.store import store_trouble
+from webapp.drawing.rendering import compile_templates
 from webapp.export import workers
 from webapp.hosting.logs import LOG
 from webapp.hosting.server import Server
-from webapp.languages import Words
-from webapp.messages import visible
-from webapp.rendering import compile_templates
+from webapp.presentation.display import Translations
+from webapp.replays.store import NewerStoreError, Store, StoreError
 from webapp.settings import Settings, unknown_variables
-from webapp.store import NewerStoreError, Store, StoreError
+from webapp.wording.quoting import visible
 
 
-def run_server(listener: socket.socket, settings: Settings, words: Words) -> None:
+def run_server(listener: socket.socket, settings: Settings, translations: Translations) -> None:
     """Until SIGTERM, or Ctrl-C."""
-    _ = words.gettext
+    _ = translations.gettext
     server = Server(create_app(settings), listener, settings)
     workers.STILLS.start()
     compile_templates()
@@ -47,9 +47,9 @@ def run_server(listener: socket.socket, settings: Settings, words: Words) -> Non
     server.run()
 
 
-def prepare_to_host(settings: Settings, words: Words) -> None:
+def prepare_to_host(settings: Settings, translations: Translations) -> None:
     """Says now what would go wrong later, and turns on the log of requests."""
-    _ = words.gettext
+    _ = translations.gettext
     for name in unknown_variables():
         click.echo(
             _("%(name)s is not a setting, and is ignored.") % {"name": visible(name)}, err=True
@@ -58,16 +58,16 @@ def prepare_to_host(settings: Settings, words: Words) -> None:
     try:
         store.check()
     except NewerStoreError as error:
-        raise UserError(store_trouble(store, error, words)) from error
+        raise UserError(store_trouble(store, error, translations)) from error
     except StoreError as error:
         still = _("Links that hold their whole input still work.")
-        click.echo(f"{store_trouble(store, error, words)} {still}", err=True)
+        click.echo(f"{store_trouble(store, error, translations)} {still}", err=True)
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%dT%H:%M:%S%z")
     LOG.setLevel(logging.INFO)
 
 
-def listen(host: str, port: int, words: Words) -> socket.socket:
-    _ = words.gettext
+def listen(host: str, port: int, translations: Translations) -> socket.socket:
+    _ = translations.gettext
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family)

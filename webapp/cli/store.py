@@ -8,39 +8,40 @@ import click
 
 from engine.puzzle import AnyPuzzle
 from engine.reading.setup import Setup
-from webapp import links
 from webapp.cli.console import UserError
-from webapp.hosting.front import is_this_computer
-from webapp.languages import Words
-from webapp.library import Library
-from webapp.messages import quoted, visible
+from webapp.hosting.proxy import is_this_computer
+from webapp.presentation.display import Translations
+from webapp.replays import tokens
+from webapp.replays.cache import ReplayCache
+from webapp.replays.store import NewerStoreError, Store, StoreError, StoreFullError
 from webapp.settings import SettingError, Settings, read_settings
-from webapp.store import NewerStoreError, Store, StoreError, StoreFullError
+from webapp.wording.quoting import quoted, visible
+from webapp.wording.settings import wrong_setting
 
 
-def settings_in(words: Words) -> Settings:
+def settings_in(translations: Translations) -> Settings:
     try:
         return read_settings()
     except SettingError as error:
-        raise UserError(error.message(words)) from error
+        raise UserError(wrong_setting(error, translations)) from error
 
 
-def token_for(base: str, puzzle: AnyPuzzle, setup: Setup, words: Words) -> str:
+def token_for(base: str, puzzle: AnyPuzzle, setup: Setup, translations: Translations) -> str:
     """A long input is stored only if the server at `base` reads this computer's store."""
-    _ = words.gettext
-    token = links.encode(puzzle, setup)
-    if links.fits_an_address(token):
+    _ = translations.gettext
+    token = tokens.encode(puzzle, setup)
+    if tokens.fits_an_address(token):
         return token
-    settings = settings_in(words)
+    settings = settings_in(translations)
     if is_this_computer(base) or base == settings.root:
-        library = Library(settings)
+        replay_cache = ReplayCache(settings)
         try:
-            token = library.keep(puzzle, setup)
+            token = replay_cache.keep(puzzle, setup)
         except StoreError as error:
-            click.echo(store_trouble(library.store, error, words), err=True)
+            click.echo(store_trouble(replay_cache.store, error, translations), err=True)
         else:
             notice = _("This input is too long for an address. The link needs this file: %(file)s")
-            click.echo(notice % {"file": visible(str(library.store.path))}, err=True)
+            click.echo(notice % {"file": visible(str(replay_cache.store.path))}, err=True)
             return token
     notice = _(
         "This link is too long for some messengers and proxies. "
@@ -50,8 +51,8 @@ def token_for(base: str, puzzle: AnyPuzzle, setup: Setup, words: Words) -> str:
     return token
 
 
-def store_trouble(store: Store, error: StoreError, words: Words) -> str:
-    _ = words.gettext
+def store_trouble(store: Store, error: StoreError, translations: Translations) -> str:
+    _ = translations.gettext
     if isinstance(error, NewerStoreError):
         message = _("A later release wrote %(file)s. Use that release, or restore a backup.")
     elif isinstance(error, StoreFullError):
@@ -62,26 +63,28 @@ def store_trouble(store: Store, error: StoreError, words: Words) -> str:
 
 
 @contextmanager
-def _opened(words: Words) -> Iterator[Store]:
-    store = Store(settings_in(words))
+def _opened(translations: Translations) -> Iterator[Store]:
+    store = Store(settings_in(translations))
     try:
         yield store
     except StoreError as error:
-        raise UserError(store_trouble(store, error, words)) from error
+        raise UserError(store_trouble(store, error, translations)) from error
 
 
-def store_command(words: Words) -> click.Group:
-    _ = words.gettext
+def store_command(translations: Translations) -> click.Group:
+    _ = translations.gettext
     summary = _("Look after the inputs that are too long for a link.")
-    return click.Group("store", [_list(words), _remove(words), _backup(words)], help=summary)
+    return click.Group(
+        "store", [_list(translations), _remove(translations), _backup(translations)], help=summary
+    )
 
 
-def _list(words: Words) -> click.Command:
-    _ = words.gettext
+def _list(translations: Translations) -> click.Command:
+    _ = translations.gettext
 
     @click.command("list", help=_("Print each input’s date, size in bytes and path."))
     def list_inputs() -> None:
-        with _opened(words) as store:
+        with _opened(translations) as store:
             entries = store.entries()
         for each in entries:
             click.echo(f"{each.added}  {each.size:>7}  /r/{each.slug}/{each.token}")
@@ -91,14 +94,14 @@ def _list(words: Words) -> click.Command:
     return list_inputs
 
 
-def _remove(words: Words) -> click.Command:
-    _ = words.gettext
+def _remove(translations: Translations) -> click.Command:
+    _ = translations.gettext
 
     @click.command(help=_("Remove inputs, each named by its link, path or token."))
     @click.argument("link", nargs=-1, required=True)
     def remove(link: tuple[str, ...]) -> None:
-        tokens = {found[0] if (found := links.STORED.search(each)) else each for each in link}
-        with _opened(words) as store:
+        tokens = {found[0] if (found := tokens.STORED.search(each)) else each for each in link}
+        with _opened(translations) as store:
             if unknown := sorted(t for t in tokens if not (t.isascii() and store.has(t))):
                 message = _("%(token)s is not in the store, so nothing was removed.")
                 raise UserError(message % {"token": quoted(unknown[0])})
@@ -109,14 +112,14 @@ def _remove(words: Words) -> click.Command:
     return remove
 
 
-def _backup(words: Words) -> click.Command:
-    _ = words.gettext
+def _backup(translations: Translations) -> click.Command:
+    _ = translations.gettext
 
     @click.command(help=_("Copy the store to a new file, even while servers run."))
     @click.argument("file", type=Path)
     def backup(file: Path) -> None:
         facts = {"file": visible(str(file))}
-        with _opened(words) as store:
+        with _opened(translations) as store:
             count = len(store.entries())
             if not store.path.exists():
                 message = _("There is no store at %(file)s, so nothing was copied.")

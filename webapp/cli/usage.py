@@ -5,15 +5,16 @@ from contextlib import contextmanager
 
 import click
 
-from webapp.languages import Words, later
-from webapp.messages import quoted, visible
+from webapp.presentation.display import Translations
+from webapp.wording.languages import N_
+from webapp.wording.quoting import quoted, visible
 
-_HEADINGS = {"Options": later("Options"), "Commands": later("Commands")}
+_HEADINGS = {"Options": N_("Options"), "Commands": N_("Commands")}
 
 
-def context_class(words: Words) -> type[click.Context]:
+def context_class(translations: Translations) -> type[click.Context]:
     """A context whose help page has translated headings."""
-    _ = words.gettext
+    _ = translations.gettext
 
     class Formatter(click.HelpFormatter):
         def write_usage(self, prog: str, args: str = "", prefix: str | None = None) -> None:
@@ -30,17 +31,17 @@ def context_class(words: Words) -> type[click.Context]:
     return Context
 
 
-def explain(error: click.UsageError, words: Words) -> str:
-    _ = words.gettext
+def explain(error: click.UsageError, translations: Translations) -> str:
+    _ = translations.gettext
     if isinstance(error, click.exceptions.NoArgsIsHelpError):
         return error.format_message()
     command = error.ctx.command_path if error.ctx else "gridreplay"
     advice = _("Run “%(command)s --help” to see how it is used.") % {"command": command}
-    return f"{_cause(error, words)}\n{advice}"
+    return f"{_cause(error, translations)}\n{advice}"
 
 
-def _cause(error: click.UsageError, words: Words) -> str:
-    _ = words.gettext
+def _cause(error: click.UsageError, translations: Translations) -> str:
+    _ = translations.gettext
     match error:
         case click.NoSuchOption():
             return _("There is no option %(name)s.") % {"name": quoted(error.option_name)}
@@ -55,7 +56,7 @@ def _cause(error: click.UsageError, words: Words) -> str:
         case click.BadParameter(param=click.Parameter() as bad):
             return _("%(name)s must be %(allowed)s.") % {
                 "name": bad.opts[0],
-                "allowed": _allowed(bad.type, words),
+                "allowed": _allowed(bad.type, translations),
             }
         case _:
             extra = error.ctx.args if error.ctx else []
@@ -65,8 +66,8 @@ def _cause(error: click.UsageError, words: Words) -> str:
             return _("A command is missing.")
 
 
-def _allowed(kind: object, words: Words) -> str:
-    _ = words.gettext
+def _allowed(kind: object, translations: Translations) -> str:
+    _ = translations.gettext
     if isinstance(kind, click.Choice):
         return _("one of %(choices)s") % {"choices": ", ".join(kind.choices)}
     if isinstance(kind, click.IntRange) and kind.max is not None:

@@ -7,22 +7,22 @@ from PIL import Image, ImageColor
 
 from webapp.export import pictures
 from webapp.export.captions import BOARD_BOTTOM, SIDE
+from webapp.export.jobs import ExportJob
 from webapp.export.lettering import write
-from webapp.export.orders import Order
 from webapp.export.styles import drawing_rules, palette
-from webapp.replays import Replay
+from webapp.replays.replay import Replay
 
 _COLOURS = 48
 _SAMPLES = 4
 _LAST_FRAME_MS = 1500
 
 
-def gif(replay: Replay, order: Order, tick: Callable[[], None]) -> bytes:
-    theme = order.theme or "light"
-    panels, colours = pictures.panels(replay, order), palette(order.slug, theme)
+def gif(replay: Replay, job: ExportJob, tick: Callable[[], None]) -> bytes:
+    theme = job.theme or "light"
+    panels, colours = pictures.panels(replay, job), palette(job.slug, theme)
 
     def layer(panel: pictures.Panel, name: str) -> Image.Image:
-        return Image.open(io.BytesIO(pictures.png(pictures.svg(replay, order, [panel], name))))
+        return Image.open(io.BytesIO(pictures.png(pictures.svg(replay, job, [panel], name))))
 
     # Filling the floor with its pattern would take a third of each frame's time.
     floor = layer(panels[0], "floor").convert("RGB")
@@ -30,12 +30,12 @@ def gif(replay: Replay, order: Order, tick: Callable[[], None]) -> bytes:
     def drawn(panel: pictures.Panel) -> Image.Image:
         frame, pieces = floor.copy(), layer(panel._replace(height=BOARD_BOTTOM), "pieces")
         frame.paste(pieces, mask=pieces)
-        write(frame, panel.labels, order.size / SIDE, colours)
+        write(frame, panel.labels, job.size / SIDE, colours)
         return frame
 
     spread = {(len(panels) - 1) * at // (_SAMPLES - 1) for at in range(_SAMPLES)}
     samples = {at: drawn(panels[at]) for at in sorted(spread)}
-    in_use = drawing_rules(order.slug, theme) + colours["page"]
+    in_use = drawing_rules(job.slug, theme) + colours["page"]
     exact = [colour for colour in colours.values() if len(colour) == 7 and colour in in_use]
     shared = _shared_palette(list(samples.values()), exact)
     frames = []
@@ -44,7 +44,7 @@ def gif(replay: Replay, order: Order, tick: Callable[[], None]) -> bytes:
         # Without dithering, flat colours stay flat, which is smaller and far quicker.
         frames.append(frame.quantize(palette=shared, dither=Image.Dither.NONE))
         tick()
-    durations = [round(1000 / order.speed)] * len(frames)
+    durations = [round(1000 / job.speed)] * len(frames)
     durations[-1] = max(durations[-1], _LAST_FRAME_MS)
     output = io.BytesIO()
     frames[0].save(

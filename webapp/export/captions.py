@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from webapp.drawing.frames import Caption
 from webapp.export.lettering import Label, wrapped
-from webapp.frames import Caption
 
 SIDE = 1000
 """Of a board, with its row and column numbers."""

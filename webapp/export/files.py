@@ -4,21 +4,21 @@ from collections.abc import Callable
 
 from engine import catalog
 from webapp.export import animation, offline, pictures
-from webapp.export.orders import Order
-from webapp.replays import passing_replay
+from webapp.export.jobs import ExportJob
+from webapp.replays.replay import uncached_replay
 
 
-def make(order: Order, tick: Callable[[], None] = lambda: None) -> bytes:
+def make(job: ExportJob, tick: Callable[[], None] = lambda: None) -> bytes:
     """`tick` is called for each frame of a GIF or an HTML file."""
-    puzzle = catalog.find(order.slug)
+    puzzle = catalog.find(job.slug)
     assert puzzle
-    replay = passing_replay(puzzle, order.setup)
-    if order.format == "gif":
-        return animation.gif(replay, order, tick)
-    if order.format == "html":
-        return offline.html(replay, order, tick).encode()
-    if order.card:
-        picture = pictures.card(replay, order)
+    replay = uncached_replay(puzzle, job.setup)
+    if job.format == "gif":
+        return animation.gif(replay, job, tick)
+    if job.format == "html":
+        return offline.html(replay, job, tick).encode()
+    if job.card:
+        picture = pictures.card(replay, job)
     else:
-        picture = pictures.svg(replay, order, pictures.panels(replay, order))
-    return pictures.png(picture) if order.format == "png" else picture.encode()
+        picture = pictures.svg(replay, job, pictures.panels(replay, job))
+    return pictures.png(picture) if job.format == "png" else picture.encode()

@@ -9,35 +9,36 @@ from functools import cache
 
 from markupsafe import Markup
 
-from webapp import assets, frames
-from webapp.export.orders import Order
-from webapp.rendering import environment
-from webapp.replays import Replay
+from webapp import assets
+from webapp.drawing import frames
+from webapp.drawing.rendering import environment
+from webapp.export.jobs import ExportJob
+from webapp.replays.replay import Replay
 
 _CHUNK = 200
 """Frames are compressed in runs, so that the page unpacks only what it shows."""
 _ENTRY = "js/player/compact.js"
-_STAND_INS = {"js/player/supply.js": "js/offline/supply.js"}
+_STAND_INS = {"js/player/prefetcher.js": "js/offline/prefetcher.js"}
 
 
-def html(replay: Replay, order: Order, tick: Callable[[], None]) -> str:
+def html(replay: Replay, job: ExportJob, tick: Callable[[], None]) -> str:
     """The scrubber counts frames from the first step, so without thinning it counts steps."""
-    steps, view = order.steps, order.view
-    opening = min(range(len(steps)), key=lambda at: abs(steps[at] - (order.opens_at or 0)))
+    steps, display = job.steps, job.display
+    opening = min(range(len(steps)), key=lambda at: abs(steps[at] - (job.opens_at or 0)))
     import_map = json.dumps({"imports": _modules()})
-    sheets = assets.sheet_names([order.slug], assets.COMPACT_SHEETS)
+    sheets = assets.sheet_names([job.slug], assets.COMPACT_SHEETS)
     return (
-        environment(view.language)
+        environment(display.language)
         .get_template("export/offline.html")
         .render(
             replay.context(steps[opening]),
-            view=view,
-            theme=order.theme or "system",
+            display=display,
+            theme=job.theme or "system",
             index=steps[0] + opening,
             span=(steps[0], steps[0] + len(steps) - 1),
-            frame=frames.frame(replay, steps[opening], view),
-            usual_speed=order.speed,
-            chunks=list(_chunks(replay, order, tick)),
+            frame=frames.frame(replay, steps[opening], display),
+            usual_speed=job.speed,
+            chunks=list(_chunks(replay, job, tick)),
             chunk_size=_CHUNK,
             import_map=Markup(import_map),
             import_map_hash=_base64(hashlib.sha256(import_map.encode()).digest()),
@@ -50,11 +51,11 @@ def html(replay: Replay, order: Order, tick: Callable[[], None]) -> str:
     )
 
 
-def _chunks(replay: Replay, order: Order, tick: Callable[[], None]) -> Iterator[str]:
-    for start in range(0, len(order.steps), _CHUNK):
+def _chunks(replay: Replay, job: ExportJob, tick: Callable[[], None]) -> Iterator[str]:
+    for start in range(0, len(job.steps), _CHUNK):
         run = []
-        for index in order.steps[start : start + _CHUNK]:
-            run.append(frames.frame(replay, index, order.view))
+        for index in job.steps[start : start + _CHUNK]:
+            run.append(frames.frame(replay, index, job.display))
             tick()
         yield _base64(gzip.compress("\n".join(run).encode(), mtime=0))
 

@@ -3,7 +3,7 @@
 import re
 from itertools import product
 
-from webapp.board import CELL
+from webapp.drawing.geometry import CELL
 
 _PATTERN = re.compile(r'<pattern id="([\w-]+)" width="([0-9]+)"[^>]*>(.*?)</pattern>', re.DOTALL)
 _MOST_REPEATS = 10

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import resvg_py
 
+from webapp.drawing.frames import caption
+from webapp.drawing.rendering import environment
 from webapp.export.captions import SIDE, laid_out
+from webapp.export.jobs import ExportJob
 from webapp.export.lettering import FONT_FAMILY, FONTS, Label, wrapped
-from webapp.export.orders import Order
 from webapp.export.patterns import without_drift
 from webapp.export.styles import drawing_rules, palette
-from webapp.frames import caption
-from webapp.rendering import environment
-from webapp.replays import Replay
+from webapp.replays.replay import Replay
 
 CARD = 1200, 630
 """The size that messengers like for a preview."""
@@ -31,9 +31,9 @@ class Panel(NamedTuple):
     height: int
 
 
-def panels(replay: Replay, order: Order) -> list[Panel]:
+def panels(replay: Replay, job: ExportJob) -> list[Panel]:
     """All as high as the one with the longest caption."""
-    captions = [(index, caption(replay, index, order.view)) for index in order.steps]
+    captions = [(index, caption(replay, index, job.display)) for index in job.steps]
     laid = [laid_out(said, index, replay.last) for index, said in captions]
     height = max(each.height for each in laid)
     return [
@@ -42,22 +42,22 @@ def panels(replay: Replay, order: Order) -> list[Panel]:
     ]
 
 
-def svg(replay: Replay, order: Order, shown: Sequence[Panel], layer: str = "all") -> str:
+def svg(replay: Replay, job: ExportJob, shown: Sequence[Panel], layer: str = "all") -> str:
     """Several steps stand in rows."""
     rows = math.ceil(len(shown) / _STRIP_COLUMNS)
     columns = math.ceil(len(shown) / rows)
     box = columns * SIDE, rows * shown[0].height
-    pixels = [round(length * order.size / SIDE) for length in box]
+    pixels = [round(length * job.size / SIDE) for length in box]
     context = {"panels": shown, "columns": columns, "box": box, "pixels": pixels}
-    return _render("frames", replay, order, order.size, layer=layer, **context)
+    return _render("frames", replay, job, job.size, layer=layer, **context)
 
 
-def card(replay: Replay, order: Order) -> str:
-    index = order.steps[0]
-    heading, narration = caption(replay, index, order.view)
-    words = {"index": index, "heading": heading, "lines": wrapped(narration, _CARD_EMS)}
+def card(replay: Replay, job: ExportJob) -> str:
+    index = job.steps[0]
+    heading, narration = caption(replay, index, job.display)
+    text = {"index": index, "heading": heading, "lines": wrapped(narration, _CARD_EMS)}
     layout = {"box": CARD, "pixels": CARD, "board_scale": _CARD_BOARD / SIDE}
-    return _render("card", replay, order, _CARD_BOARD, layer="all", **layout, **words)
+    return _render("card", replay, job, _CARD_BOARD, layer="all", **layout, **text)
 
 
 def png(picture: str) -> bytes:
@@ -67,17 +67,17 @@ def png(picture: str) -> bytes:
 
 
 def _render(
-    template: str, replay: Replay, order: Order, board_pixels: int, **context: object
+    template: str, replay: Replay, job: ExportJob, board_pixels: int, **context: object
 ) -> str:
-    theme, size = order.theme or "light", max(replay.setup.shape)
+    theme, size = job.theme or "light", max(replay.setup.shape)
     picture = (
-        environment(order.view.language)
+        environment(job.display.language)
         .get_template(f"export/{template}.svg")
         .render(
             replay=replay,
-            view=order.view,
-            colours=palette(order.slug, theme),
-            rules=drawing_rules(order.slug, theme),
+            display=job.display,
+            colours=palette(job.slug, theme),
+            rules=drawing_rules(job.slug, theme),
             font=FONT_FAMILY,
             **context,
         )

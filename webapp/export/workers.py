@@ -10,7 +10,7 @@ from contextlib import suppress
 
 import psutil
 
-from webapp.export.orders import Order
+from webapp.export.jobs import ExportJob
 
 MOST_WAITING = 4
 """In each queue, the one being rendered included."""
@@ -44,18 +44,18 @@ class Worker:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
 
-    def make(self, order: Order) -> bytes:
+    def make(self, job: ExportJob) -> bytes:
         if not self._places.acquire(blocking=False):
             raise BusyError
         try:
             with self._turn:
-                return self._made(order)
+                return self._made(job)
         finally:
             self._places.release()
 
-    def _made(self, order: Order) -> bytes:
+    def _made(self, job: ExportJob) -> bytes:
         try:
-            return self.start().submit(_make, order).result()
+            return self.start().submit(_make, job).result()
         except BrokenExecutor as error:
             self._pool = None
             raise BusyError from error
@@ -65,9 +65,9 @@ STILLS, FILMS = Worker(yielding=False), Worker(yielding=True)
 """Apart, so that a link's preview never waits for a GIF."""
 
 
-def make(order: Order) -> bytes:
+def make(job: ExportJob) -> bytes:
     """Raises `BusyError`."""
-    return (STILLS if len(order.steps) == 1 else FILMS).make(order)
+    return (STILLS if len(job.steps) == 1 else FILMS).make(job)
 
 
 def stop() -> None:
@@ -79,8 +79,8 @@ def stop() -> None:
 
 
 def _prepare(yielding: bool) -> None:
+    from webapp.drawing.rendering import compile_templates
     from webapp.export import files  # noqa: F401 - loaded now, so that the first order need not wait
-    from webapp.rendering import compile_templates
 
     # Ctrl-C reaches every process of a console, and is the server's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -105,7 +105,7 @@ def _end_with_the_server() -> None:
         os._exit(0)
 
 
-def _make(order: Order) -> bytes:
+def _make(job: ExportJob) -> bytes:
     from webapp.export import files
 
     # Ending the process is the one way to stop a render that takes too long.
@@ -113,6 +113,6 @@ def _make(order: Order) -> bytes:
     deadline.daemon = True
     deadline.start()
     try:
-        return files.make(order)
+        return files.make(job)
     finally:
         deadline.cancel()

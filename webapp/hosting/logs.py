@@ -9,7 +9,7 @@ from pathlib import Path
 from flask import Response, request
 
 from engine import catalog
-from webapp.messages import visible
+from webapp.wording.quoting import visible
 
 LOG = logging.getLogger("gridreplay")
 _STARTED = "gridreplay.started"
@@ -33,7 +33,7 @@ def log_request(response: Response) -> Response:
     return response
 
 
-def log_fault(error: BaseException) -> None:
+def log_error(error: BaseException) -> None:
     """Without its message, which may quote the input."""
     places = (
         f"{'/'.join(Path(frame.filename).parts[-2:])}:{frame.lineno}"

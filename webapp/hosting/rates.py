@@ -18,14 +18,14 @@ _KINDS = {
     "home.create_replay": "replays",
     "home.switch_preference": "replays",
     "home.read_as": "replays",
-    "randomly.replay": "replays",
+    "random_input.replay": "replays",
     "editor.page": "replays",
     "find.tests": "replays",
     "find.output": "replays",
     "prints.page": "replays",
     "export.file": "exports",
 }
-"""The routes that cost whatever the cache holds. `Library` charges for the rest."""
+"""The routes that cost whatever the cache holds. `ReplayCache` charges for the rest."""
 
 
 class Rates:

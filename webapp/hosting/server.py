@@ -14,7 +14,6 @@ from waitress.server import create_server
 from waitress.task import ErrorTask
 from werkzeug.exceptions import default_exceptions
 
-from webapp.app import LARGEST_REQUEST
 from webapp.export import workers
 from webapp.settings import Settings
 
@@ -41,7 +40,7 @@ class Server:
             connection_limit=_MOST_CONNECTIONS,
             channel_timeout=30,
             # Above the app's own limit, so that a browser finishes sending and reads the refusal.
-            max_request_body_size=16 * LARGEST_REQUEST,
+            max_request_body_size=16 * app.config["MAX_CONTENT_LENGTH"],
             **(proxy if settings.trusted_proxy else {}),
         )
         server.channel_class = _channel_with_pages(app)

@@ -3,29 +3,29 @@
 from flask import Blueprint, Response, request
 
 from engine.simulation.timeline import Mark
-from webapp import finders, frames
-from webapp.languages import later
-from webapp.presentation import MarkLook
-from webapp.views.pages import library, page, puzzle_named
-from webapp.views.preferences import current_view
-from webapp.views.query import asked_step
+from webapp.drawing import frames, scrubber
+from webapp.presentation.puzzle import MarkLook
+from webapp.web.pages import page, puzzle_named, replay_cache
+from webapp.web.preferences import current_display
+from webapp.web.query import asked_step
+from webapp.wording.languages import N_
 
 blueprint = Blueprint("compare", __name__)
 
-_MARKS = {"difference": MarkLook(later("First difference"), "triangle")}
+_MARKS = {"difference": MarkLook(N_("First difference"), "triangle")}
 
 
 @blueprint.get("/compare/<slug>/<token>/<ids>")
 def show(slug: str, token: str, ids: str) -> Response:
-    reel = library().comparison(puzzle_named(slug), token, ids)
-    first = reel.runs.first_difference
-    index = asked_step(reel) if "step" in request.args else first or 0
+    playable = replay_cache().comparison(puzzle_named(slug), token, ids)
+    first = playable.runs.first_difference
+    index = asked_step(playable) if "step" in request.args else first or 0
     return page(
         "compare",
-        **reel.context(index),
-        frame=frames.frame(reel, index, current_view()),
-        clusters=finders.clusters(
-            [] if first is None else [Mark(first, "difference")], _MARKS, reel.last
+        **playable.context(index),
+        frame=frames.frame(playable, index, current_display()),
+        clusters=scrubber.clusters(
+            [] if first is None else [Mark(first, "difference")], _MARKS, playable.last
         ),
         marks=_MARKS,
     )

@@ -5,29 +5,29 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, request
 
-from engine.editing import Action, Draft, Editor, clamp
-from engine.faults import InputError
-from engine.grid import Direction
+from engine.board.cells import Direction
+from engine.board.editing import Action, Draft, Editor, clamp
 from engine.puzzle import AnyPuzzle
-from webapp import notices
+from engine.reading.problems import InputError
 from webapp.assets import build
-from webapp.languages import Words
-from webapp.presentation import presentation
-from webapp.replays import passing_replay
-from webapp.views import pages
-from webapp.views.one_test import FormError, one_test
-from webapp.views.preferences import current_words
-from webapp.views.randomly import SCALES
+from webapp.presentation.display import Translations
+from webapp.presentation.puzzle import presentation
+from webapp.replays.replay import uncached_replay
+from webapp.web import pages
+from webapp.web.preferences import current_translations
+from webapp.web.random_sizes import SCALES
+from webapp.web.single_case import FormError, one_test
+from webapp.wording import notices
 
 blueprint = Blueprint("editor", __name__)
 
 
 @blueprint.get("/edit/<slug>")
 def page(slug: str) -> Response:
-    _ = current_words().gettext
+    _ = current_translations().gettext
     puzzle, editor = _editable(slug)
     token = request.args.get("input")
-    given = pages.library().setup(puzzle, token) if token else editor.start
+    given = pages.replay_cache().setup(puzzle, token) if token else editor.start
     setup = editor.legalised(given)
     changed = _("This input was outside the statement’s bounds, and has been brought within them.")
     return pages.page("editor", **_shown(puzzle, Draft(setup), changed if setup != given else None))
@@ -39,15 +39,17 @@ def change(slug: str) -> Response:
     # Typed text is not in the page's address yet, so a reload would lose it.
     if request.args.get("build", build()) != build() and request.form.get("action") != "type":
         return pages.reload_page()
-    (puzzle, editor), words = _editable(slug), current_words()
+    (puzzle, editor), translations = _editable(slug), current_translations()
     try:
         draft = Draft(editor.legalised(puzzle.read(request.form["draft"])), _number("step"))
-        draft = _changed(puzzle, editor, draft, words)
+        draft = _changed(puzzle, editor, draft, translations)
     except InputError:
         abort(400)
     except FormError as error:
         return pages.fragment("editor/_draft", **_shown(puzzle, draft, error.message), refused=True)
-    remark = draft.remark and words.gettext(presentation(puzzle).editor_remarks[draft.remark])
+    remark = draft.remark and translations.gettext(
+        presentation(puzzle).editor_remarks[draft.remark]
+    )
     return pages.fragment("editor/_draft", **_shown(puzzle, draft, remark))
 
 
@@ -56,12 +58,14 @@ def _editable(slug: str) -> tuple[AnyPuzzle, Editor[Any]]:
     return puzzle, puzzle.editor or abort(404)
 
 
-def _changed(puzzle: AnyPuzzle, editor: Editor[Any], draft: Draft[Any], words: Words) -> Draft[Any]:
+def _changed(
+    puzzle: AnyPuzzle, editor: Editor[Any], draft: Draft[Any], translations: Translations
+) -> Draft[Any]:
     name = request.form["action"]
     if name == "show":
         return draft
     if name == "type":
-        return Draft(_typed(puzzle, words))
+        return Draft(_typed(puzzle, translations))
     if name == "random":
         if scale := SCALES.get(request.form.get("scale", "")):
             return Draft(puzzle.cases.generate(Random(), scale))
@@ -73,11 +77,11 @@ def _changed(puzzle: AnyPuzzle, editor: Editor[Any], draft: Draft[Any], words: W
     return action(draft, Action(cell, direction, _number("number")))
 
 
-def _typed(puzzle: AnyPuzzle, words: Words) -> object:
-    _ = words.gettext
-    test = one_test(puzzle, words)
-    told = notices.about_test(test, passing_replay(puzzle, test.setup), words)
-    if warning := next((notice for notice in told if notice.kind == "oddity"), None):
+def _typed(puzzle: AnyPuzzle, translations: Translations) -> object:
+    _ = translations.gettext
+    test = one_test(puzzle, translations)
+    told = notices.about_test(test, uncached_replay(puzzle, test.setup), translations)
+    if warning := next((notice for notice in told if notice.kind == "warning"), None):
         refusal = _("The editor takes only input within the bounds.")
         raise FormError("input", f"{warning.text} {refusal}")
     return test.setup
@@ -88,5 +92,5 @@ def _number(name: str) -> int:
 
 
 def _shown(puzzle: AnyPuzzle, draft: Draft[Any], remark: str | None) -> dict[str, Any]:
-    replay = passing_replay(puzzle, draft.setup)
+    replay = uncached_replay(puzzle, draft.setup)
     return replay.context(replay.nearest(draft.step)) | {"puzzle": puzzle, "remark": remark}

@@ -2,12 +2,12 @@
 
 from flask import Blueprint, Response, request
 
-from webapp import frames
 from webapp.assets import COMPACT_SHEETS
-from webapp.export.orders import Wish
-from webapp.views.pages import page, replay_named
-from webapp.views.preferences import current_view
-from webapp.views.wishes import WishError, read_wish
+from webapp.drawing import frames
+from webapp.export.jobs import ExportOptions
+from webapp.web.export_query import ExportQueryError, read_export_options
+from webapp.web.pages import page, replay_named
+from webapp.web.preferences import current_display
 
 blueprint = Blueprint("embed", __name__)
 
@@ -16,20 +16,20 @@ blueprint = Blueprint("embed", __name__)
 def show(slug: str, token: str) -> Response:
     replay = replay_named(slug, token)
     try:
-        wish = read_wish(request.args)
-    except WishError:
+        options = read_export_options(request.args)
+    except ExportQueryError:
         # A blog's reader cannot mend the address, and is better served by the whole replay.
-        wish = Wish()
-    ends = wish.first or 0, replay.last if wish.last is None else wish.last
+        options = ExportOptions()
+    ends = options.first or 0, replay.last if options.last is None else options.last
     first, last = sorted(map(replay.nearest, ends))
-    index = min(max(wish.step or 0, first), last)
+    index = min(max(options.step or 0, first), last)
     return page(
         "embed",
         **replay.context(index),
-        frame=frames.frame(replay, index, current_view()),
+        frame=frames.frame(replay, index, current_display()),
         span=(first, last),
         sheets=COMPACT_SHEETS,
-        usual_speed=wish.speed,
+        usual_speed=options.speed,
         autoplay=request.args.get("autoplay") == "1",
         looping=request.args.get("loop") == "1",
     )

@@ -4,9 +4,9 @@ from flask import Blueprint, Response, request
 from werkzeug.exceptions import HTTPException
 
 from webapp.hosting.logs import LOG
-from webapp.links import BrokenLinkError, UnknownInputError
-from webapp.store import StoreError, StoreFullError
-from webapp.views.pages import page
+from webapp.replays.store import StoreError, StoreFullError
+from webapp.replays.tokens import BrokenLinkError, UnknownInputError
+from webapp.web.pages import error_page
 
 blueprint = Blueprint("errors", __name__)
 
@@ -45,10 +45,10 @@ def _http_error(error: HTTPException) -> Response:
     return response
 
 
-def _page(status: int, kind: str, **facts: object) -> Response:
+def _page(status: int, kind: str, wait: int = 0) -> Response:
     """It shows what a form sent, ready to send again, so that no text is lost."""
     try:
         sent = request.form if request.url_rule and request.method == "POST" else {}
     except HTTPException:
         sent = {}
-    return page("error", status, kind=kind, sent=sent if any(sent.values()) else {}, **facts)
+    return error_page(status, kind, sent=sent if any(sent.values()) else {}, wait=wait)

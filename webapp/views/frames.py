@@ -3,14 +3,14 @@
 from flask import Blueprint, Response, abort, request
 from markupsafe import Markup
 
-from webapp import frames, panels
 from webapp.assets import build
-from webapp.languages import LANGUAGES
-from webapp.links import UnknownInputError
-from webapp.replays import Reel
-from webapp.view import View
-from webapp.views.pages import FOR_EVER, library, puzzle_named, reload_page, replay_named
-from webapp.views.query import asked_panel, asked_step
+from webapp.drawing import frames, panels
+from webapp.presentation.display import DisplayOptions
+from webapp.replays.replay import Playable
+from webapp.replays.tokens import UnknownInputError
+from webapp.web.pages import FOR_EVER, puzzle_named, reload_page, replay_cache, replay_named
+from webapp.web.query import asked_panel, asked_step
+from webapp.wording.languages import LANGUAGES
 
 blueprint = Blueprint("frames", __name__, url_prefix="/frames/<slug>/<token>")
 
@@ -30,18 +30,18 @@ def _removed_input(_error: UnknownInputError) -> Response:
 @blueprint.get("/window")
 def window(slug: str, token: str) -> Response:
     start, stride, count = (_number(name) for name in ("start", "stride", "count"))
-    return _lasting(frames.window(_reel(slug, token), _view(), start, stride, count))
+    return _lasting(frames.window(_playable(slug, token), _display(), start, stride, count))
 
 
 @blueprint.get("/overview")
 def overview(slug: str, token: str) -> Response:
-    return _lasting(frames.overview(_reel(slug, token), _view()))
+    return _lasting(frames.overview(_playable(slug, token), _display()))
 
 
 @blueprint.get("/panel")
 def panel(slug: str, token: str) -> Response:
     replay = replay_named(slug, token)
-    return _lasting(panels.render(replay, asked_step(replay), _view(), asked_panel(replay)))
+    return _lasting(panels.render(replay, asked_step(replay), _display(), asked_panel(replay)))
 
 
 @blueprint.get("/text")
@@ -50,9 +50,9 @@ def text(slug: str, token: str) -> Response:
     return _lasting(Markup("<pre>{}</pre>").format(panels.board_text(replay, asked_step(replay))))
 
 
-def _reel(slug: str, token: str) -> Reel:
+def _playable(slug: str, token: str) -> Playable:
     if ids := request.args.get("mistakes"):
-        return library().comparison(puzzle_named(slug), token, ids)
+        return replay_cache().comparison(puzzle_named(slug), token, ids)
     return replay_named(slug, token)
 
 
@@ -61,10 +61,12 @@ def _number(name: str) -> int:
     return abort(400) if number is None else number
 
 
-def _view() -> View:
+def _display() -> DisplayOptions:
     """From the address alone: a cookie must not change a reply that is cached by its address."""
     language, base = request.args.get("language"), _number("base")
-    return View(language, base) if language in LANGUAGES and base in (0, 1) else abort(400)
+    return (
+        DisplayOptions(language, base) if language in LANGUAGES and base in (0, 1) else abort(400)
+    )
 
 
 def _lasting(html: str) -> Response:

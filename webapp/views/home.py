@@ -5,15 +5,17 @@ from dataclasses import replace
 from flask import Blueprint, Response, abort, redirect, request
 from werkzeug.wrappers import Response as AnyResponse
 
-from engine.faults import InputError
-from engine.limits import LARGEST_INPUT
 from engine.paste.reading import Paste, read_paste
-from engine.reader import split_lines
-from webapp import addresses, gallery, links, notices
-from webapp.replays import passing_replay
-from webapp.views.pages import fragment, library, page, puzzle_named, replay_named
-from webapp.views.preferences import current_words
-from webapp.views.submission import Refusal, Submission, read_submission, typed
+from engine.reading.limits import LARGEST_INPUT
+from engine.reading.problems import InputError
+from engine.reading.reader import split_lines
+from webapp.replays import tokens
+from webapp.replays.replay import uncached_replay
+from webapp.web import addresses, gallery
+from webapp.web.pages import fragment, page, puzzle_named, replay_cache, replay_named
+from webapp.web.preferences import current_translations
+from webapp.web.submission import Refusal, Submission, read_submission, typed
+from webapp.wording import notices
 
 blueprint = Blueprint("home", __name__)
 
@@ -28,7 +30,9 @@ def switch_preference() -> AnyResponse:
     """On this page a switch of language or theme submits the form, so that the text survives it."""
     if not typed().text:
         return redirect(addresses.home(), 303)
-    return _form(read_submission(current_words()) if "submitted" in request.form else typed())
+    return _form(
+        read_submission(current_translations()) if "submitted" in request.form else typed()
+    )
 
 
 @blueprint.get("/r/<slug>/<token>/input")
@@ -42,7 +46,7 @@ def edit(slug: str, token: str) -> Response:
 
 @blueprint.get("/r/<slug>/<token>/input.txt")
 def input_file(slug: str, token: str) -> Response:
-    text = library().setup(puzzle := puzzle_named(slug), token).text()
+    text = replay_cache().setup(puzzle := puzzle_named(slug), token).text()
     saved = f'attachment; filename="{puzzle.slug}-input.txt"'
     return Response(text, mimetype="text/plain", headers={"Content-Disposition": saved})
 
@@ -50,13 +54,15 @@ def input_file(slug: str, token: str) -> Response:
 @blueprint.get("/r/<slug>/<token>/as/<other>")
 def read_as(slug: str, token: str, other: str) -> AnyResponse:
     """Internal: the same numbers as another puzzle's input, whose lines may break elsewhere."""
-    puzzle, text = puzzle_named(other), library().setup(puzzle_named(slug), token).text()
+    puzzle, text = puzzle_named(other), replay_cache().setup(puzzle_named(slug), token).text()
     try:
         setup = read_paste(" ".join(text.split()), puzzle).tests[0].setup
     except InputError:
         abort(404)
     query = {name: request.args[name] for name in ["expected"] if name in request.args}
-    return redirect(addresses.player(library().replay_of(puzzle, setup.text()), None, query), 303)
+    return redirect(
+        addresses.player(replay_cache().replay_of(puzzle, setup.text()), None, query), 303
+    )
 
 
 @blueprint.get("/puzzles")
@@ -67,17 +73,20 @@ def search() -> Response:
 
 @blueprint.post("/replays")
 def create_replay() -> AnyResponse:
-    submission = read_submission(current_words())
+    submission = read_submission(current_translations())
     paste = submission.outcome
     if not isinstance(paste, Paste) or len(paste.tests) > 1:
         return _form(submission)
     (test,) = paste.tests
-    replay = library().replay_of(paste.puzzle, test.setup.text())
+    replay = replay_cache().replay_of(paste.puzzle, test.setup.text())
     query = notices.to_query(
         paste.changes, test.expected, () if submission.chosen else paste.others
     )
-    if len(addresses.absolute(addresses.player(replay, test.step, query))) >= links.LONGEST_ADDRESS:
-        replay = replace(replay, token=library().keep(paste.puzzle, test.setup))
+    if (
+        len(addresses.absolute(addresses.player(replay, test.step, query)))
+        >= tokens.LONGEST_ADDRESS
+    ):
+        replay = replace(replay, token=replay_cache().keep(paste.puzzle, test.setup))
     return redirect(addresses.player(replay, test.step, query), 303)
 
 
@@ -90,14 +99,16 @@ def back_to_form() -> AnyResponse:
 @blueprint.post("/preview")
 def preview() -> Response:
     """Internal: what the form shows while someone types, and the text of a chosen file."""
-    words = current_words()
-    submission = read_submission(words)
+    translations = current_translations()
+    submission = read_submission(translations)
     paste = submission.outcome
     shown: dict[str, object] = {"refusal": paste, "paste": None}
     if isinstance(paste, Paste):
-        first = passing_replay(paste.puzzle, paste.tests[0].setup)
-        told = notices.about_test(paste.tests[0], first, words) if len(paste.tests) == 1 else []
-        told += notices.about_changes(paste.changes, words)
+        first = uncached_replay(paste.puzzle, paste.tests[0].setup)
+        told = (
+            notices.about_test(paste.tests[0], first, translations) if len(paste.tests) == 1 else []
+        )
+        told += notices.about_changes(paste.changes, translations)
         shown = {"refusal": None, "paste": paste, "replay": first, "notices": told}
     return fragment("_preview", file_text=submission.text if request.files else "", **shown)
 
@@ -123,16 +134,16 @@ def _form(submission: Submission) -> Response:
 
 
 def _table(paste: Paste) -> dict[str, object]:
-    words = current_words()
+    translations = current_translations()
     replays = (
-        passing_replay(paste.puzzle, test.setup, library().token(paste.puzzle, test.setup))
+        uncached_replay(paste.puzzle, test.setup, replay_cache().token(paste.puzzle, test.setup))
         for test in paste.tests
     )
     return {
         "paste": paste,
         "rows": [
-            (test, replay, notices.about_test(test, replay, words))
+            (test, replay, notices.about_test(test, replay, translations))
             for test, replay in zip(paste.tests, replays, strict=True)
         ],
-        "notices": notices.about_changes(paste.changes, words),
+        "notices": notices.about_changes(paste.changes, translations),
     }

@@ -4,10 +4,10 @@ from flask import Blueprint, Response, request
 
 from engine.prints.diff import diff_text
 from engine.puzzle import AnyPuzzle
-from webapp import findings
-from webapp.views import pages
-from webapp.views.one_test import FormError, input_text, one_test, only_switches
-from webapp.views.preferences import current_view, current_words
+from webapp.web import pages
+from webapp.web.preferences import current_display, current_translations
+from webapp.web.single_case import FormError, input_text, one_test, only_switches
+from webapp.wording import findings
 
 blueprint = Blueprint("prints", __name__)
 
@@ -37,7 +37,7 @@ def page(slug: str) -> Response:
 
 
 def _too_large() -> str:
-    _ = current_words().gettext
+    _ = current_translations().gettext
     message = _(
         "The prints are over this page’s limit of %(limit)s bytes. "
         "Use a smaller input, paste only their start, or run “gridreplay diff”."
@@ -46,17 +46,17 @@ def _too_large() -> str:
 
 
 def _compared(puzzle: AnyPuzzle) -> dict[str, object]:
-    words, prints = current_words(), request.form.get("prints", "")
-    test = one_test(puzzle, words)
+    translations, prints = current_translations(), request.form.get("prints", "")
+    test = one_test(puzzle, translations)
     if len(prints.encode(errors="replace")) > LARGEST_PRINTS:
         raise FormError("prints", _too_large())
     forced = {part: choice for part in findings.PARTS if (choice := request.form.get(part))}
     finding = diff_text(puzzle, test.setup, prints, forced)
-    replay = pages.library().replay_of(puzzle, test.setup.text())
+    replay = pages.replay_cache().replay_of(puzzle, test.setup.text())
     return replay.context(max(finding.step or 0, 0)) | {
         "finding": finding,
-        "summary": findings.summary(finding, replay, current_view()),
-        "reading": findings.reading(finding, puzzle, words),
-        "corrections": findings.corrections(finding, puzzle, words),
+        "summary": findings.summary(finding, replay, current_display()),
+        "reading": findings.reading(finding, puzzle, translations),
+        "corrections": findings.corrections(finding, puzzle, translations),
         "forced": forced,
     }

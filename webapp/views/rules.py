@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response
 
-from webapp.views import pages
+from webapp.web import pages
 
 blueprint = Blueprint("rules", __name__)
 

@@ -6,27 +6,27 @@ from dataclasses import replace
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import TooManyRequests
 
-from webapp import links
 from webapp.assets import build
-from webapp.export.orders import BackwardsError, TooLongError, place_order
-from webapp.hosting.front import is_this_computer
-from webapp.languages import LANGUAGES, later
-from webapp.replays import Replay
-from webapp.store import StoreError
-from webapp.view import View
-from webapp.views.pages import fragment, library, reload_page, replay_named
-from webapp.views.preferences import current_view, current_words, remembered
-from webapp.views.query import asked_step
-from webapp.views.wishes import WishError, read_wish
+from webapp.export.jobs import BackwardsError, TooLongError, export_job
+from webapp.hosting.proxy import is_this_computer
+from webapp.presentation.display import DisplayOptions
+from webapp.replays import tokens
+from webapp.replays.replay import Replay
+from webapp.replays.store import StoreError
+from webapp.web.export_query import ExportQueryError, read_export_options
+from webapp.web.pages import fragment, reload_page, replay_cache, replay_named
+from webapp.web.preferences import current_display, current_translations, remembered
+from webapp.web.query import asked_step
+from webapp.wording.languages import LANGUAGES, N_
 
 blueprint = Blueprint("share", __name__)
 
 KINDS = {
-    "link": later("Link"),
-    "picture": later("Picture"),
-    "gif": later("Animated GIF"),
-    "embed": later("Embed"),
-    "html": later("HTML file"),
+    "link": N_("Link"),
+    "picture": N_("Picture"),
+    "gif": N_("Animated GIF"),
+    "embed": N_("Embed"),
+    "html": N_("HTML file"),
 }
 _FIELDS = {
     "link": (),
@@ -43,14 +43,14 @@ _USUAL_GIF_STEPS = 40
 def show(slug: str, token: str) -> Response:
     if request.args.get("build", build()) != build():
         return reload_page()
-    replay, view = _with_short_link(replay_named(slug, token)), current_view()
+    replay, display = _with_short_link(replay_named(slug, token)), current_display()
     kind, step = request.args.get("kind", ""), asked_step(replay)
     kind = kind if kind in KINDS else "link"
-    values = _defaults(replay, kind, step, view) | _given(kind)
+    values = _defaults(replay, kind, step, display) | _given(kind)
     query = {
         name: text for name in (*_FIELDS[kind], "lang") if (text := values.get(name, "").strip())
     }
-    query |= {} if view.base == replay.puzzle.origin else {"coordinates": str(view.base)}
+    query |= {} if display.base == replay.puzzle.origin else {"coordinates": str(display.base)}
     if kind == "html" or (kind == "picture" and not query.get("steps")):
         query["step"] = str(step)
     response = fragment(
@@ -62,8 +62,8 @@ def show(slug: str, token: str) -> Response:
         values=values,
         query=query,
         is_local=is_this_computer(request.host_url),
-        is_stored=links.is_stored(replay.token),
-        **_checked(replay, kind, query, view),
+        is_stored=tokens.is_stored(replay.token),
+        **_checked(replay, kind, query, display),
     )
     response.vary.add("HX-Request")
     return response
@@ -71,15 +71,15 @@ def show(slug: str, token: str) -> Response:
 
 def _with_short_link(replay: Replay) -> Replay:
     """A long self-contained link opens, but may not survive the messenger that it is sent with."""
-    if links.fits_an_address(replay.token):
+    if tokens.fits_an_address(replay.token):
         return replay
     try:
-        return replace(replay, token=library().keep(replay.puzzle, replay.setup))
+        return replace(replay, token=replay_cache().keep(replay.puzzle, replay.setup))
     except (StoreError, TooManyRequests):
         return replay
 
 
-def _defaults(replay: Replay, kind: str, step: int, view: View) -> dict[str, str]:
+def _defaults(replay: Replay, kind: str, step: int, display: DisplayOptions) -> dict[str, str]:
     """A GIF's range is the steps around this one."""
     first = min(max(step - _USUAL_GIF_STEPS // 2, 0), max(replay.last - _USUAL_GIF_STEPS, 0))
     span = (first, replay.nearest(first + _USUAL_GIF_STEPS)) if kind == "gif" else (0, replay.last)
@@ -89,8 +89,8 @@ def _defaults(replay: Replay, kind: str, step: int, view: View) -> dict[str, str
         "from": str(span[0]),
         "to": str(span[1]),
         "theme": "light" if theme == "system" and is_drawn else theme,
-        "output-lang": view.language,
-        "lang": view.language,
+        "output-lang": display.language,
+        "lang": display.language,
         "with-step": "1",
     }
 
@@ -110,18 +110,20 @@ def _given(kind: str) -> dict[str, str]:
     return given
 
 
-def _checked(replay: Replay, kind: str, query: Mapping[str, str], view: View) -> dict[str, object]:
+def _checked(
+    replay: Replay, kind: str, query: Mapping[str, str], display: DisplayOptions
+) -> dict[str, object]:
     try:
-        wish = read_wish(query)
-        if wish.last is not None and (wish.first or 0) > wish.last:
+        options = read_export_options(query)
+        if options.last is not None and (options.first or 0) > options.last:
             raise BackwardsError
-        order = place_order(replay, _FORMATS[kind], wish, view) if kind in _FORMATS else None
-    except (WishError, BackwardsError, TooLongError) as error:
+        job = export_job(replay, _FORMATS[kind], options, display) if kind in _FORMATS else None
+    except (ExportQueryError, BackwardsError, TooLongError) as error:
         offer = error if isinstance(error, TooLongError) else None
         return {
-            "chosen": wish.steps if offer else (),
-            "order": None,
-            "problem": error.message(current_words()),
+            "chosen": options.steps if offer else (),
+            "job": None,
+            "problem": error.message(current_translations()),
             "offer": offer,
         }
-    return {"order": order, "problem": None, "offer": None}
+    return {"job": job, "problem": None, "offer": None}

@@ -5,7 +5,7 @@ from pathlib import PurePath
 from flask import Blueprint, Response, abort, request
 
 from webapp import assets
-from webapp.views.pages import FOR_EVER
+from webapp.web.pages import FOR_EVER
 
 blueprint = Blueprint("static", __name__)
 

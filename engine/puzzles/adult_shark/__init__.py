@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
-from engine.grid import Cell
+from engine.board.cells import Cell
+from engine.board.grid import Grid
 from engine.prints.boards import Board, any_phases, grid_prints
 from engine.puzzle import Puzzle
 from engine.puzzles.adult_shark.cases import CASES
@@ -12,7 +13,6 @@ from engine.puzzles.adult_shark.mistakes import MISTAKES
 from engine.puzzles.adult_shark.rules import Phase, Rules, Sea
 from engine.puzzles.adult_shark.setup import STEP_LIMIT, read_setup
 from engine.simulation.phased import PhasedTimeline
-from engine.values import Grid
 
 
 def _grid(sea: Sea, values: Mapping[Cell, int]) -> Grid:

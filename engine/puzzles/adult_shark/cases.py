@@ -7,15 +7,15 @@ from typing import Any
 
 from typing_extensions import override
 
-from engine.grid import Shape
+from engine.board.cells import Shape
+from engine.board.grid import moved_up
+from engine.board.shrinking import without_a_part
 from engine.puzzle import Cases
 from engine.puzzles.adult_shark.events import AdultSharkExplainer
 from engine.puzzles.adult_shark.rules import Rules
 from engine.puzzles.adult_shark.setup import HEADINGS, LAST_SECOND, LIFETIMES, Setup, Shark
-from engine.sequences import without_a_part
 from engine.simulation.phased import PhasedTimeline
 from engine.simulation.timeline import Timeline
-from engine.values import moved_up
 
 _PLAIN_ORDERS = "1 2 3 4\n" * 8
 _SCREENING = (

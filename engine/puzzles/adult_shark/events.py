@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.grid import Cell, Direction, neighbour
+from engine.board.cells import Cell, Direction, neighbour
 from engine.puzzles.adult_shark.rules import Phase, Rules, Sea
 from engine.puzzles.adult_shark.setup import Setup, Shark
 from engine.simulation.explainer import Explainer

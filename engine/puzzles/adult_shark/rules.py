@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.grid import Cell, neighbour
+from engine.board.cells import Cell, neighbour
+from engine.board.grid import Grid
 from engine.puzzles.adult_shark.setup import LAST_SECOND, Setup, Shark
 from engine.simulation.rules import PhasedRules, Round
-from engine.values import Grid
 
 
 class Phase(StrEnum):

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.grid import FOUR_NUMBERED, SIDES, Cell, Direction, Shape, neighbour
-from engine.reader import Bounds, Line, Reader, plain_text
-from engine.values import Grid
+from engine.board.cells import FOUR_NUMBERED, SIDES, Cell, Direction, Shape, neighbour
+from engine.board.grid import Grid
+from engine.reading.reader import Bounds, Line, Reader, plain_text
 
 SIZES = Bounds(2, 20, limit=30)
 LIFETIMES = Bounds(1, 1000, limit=1_000_000)
@@ -73,12 +73,12 @@ def _read_cells(reader: Reader, shape: Shape, count: int) -> dict[int, Cell]:
     cells: dict[int, Cell] = {}
     for cell, number in grid.occupied().items():
         if cells.setdefault(number, cell) != cell:
-            raise lines[cell[0] - 1].breaks("shark-twice", number=number)
+            raise lines[cell[0] - 1].error("shark-twice", number=number)
     if missing := set(range(1, count + 1)) - cells.keys():
-        raise lines[-1].breaks("shark-missing", number=min(missing))
+        raise lines[-1].error("shark-missing", number=min(missing))
     for number, cell in cells.items():
         if all(grid[at] for at in (neighbour(cell, side) for side in SIDES) if shape.has(at)):
-            raise lines[cell[0] - 1].breaks("hemmed-in", number=number)
+            raise lines[cell[0] - 1].error("hemmed-in", number=number)
     return cells
 
 
@@ -89,5 +89,5 @@ def _directions(line: Line, field: str) -> Iterator[Direction]:
 def _order(line: Line) -> tuple[Direction, ...]:
     order = tuple(_directions(line, "direction"))
     if len(set(order)) < 4:
-        raise line.breaks("not-an-order")
+        raise line.error("not-an-order")
     return order

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from engine.grid import Shape
+from engine.board.cells import Shape
+from engine.board.grid import Grid, moved_up
+from engine.board.shrinking import with_cells_set, with_one_less
 from engine.puzzle import Cases
 from engine.puzzles.baby_shark.setup import FISH_SIZES, SIZES, Setup
 from engine.simulation.timeline import Timeline
-from engine.values import Grid, moved_up, with_cells_set, with_one_less
 
 
 def _full_of(fish: int, size: int) -> str:

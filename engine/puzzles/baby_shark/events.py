@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from engine.grid import SIDES, Cell, neighbour
+from engine.board.cells import SIDES, Cell, neighbour
 from engine.puzzles.baby_shark.rules import Phase, Rules, Tank
 from engine.puzzles.baby_shark.setup import SHARK, Setup
 from engine.simulation.explainer import Explainer

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from typing_extensions import override
 
-from engine.grid import Cell, rings
+from engine.board.cells import Cell
+from engine.board.search import rings
 from engine.puzzles.baby_shark.rules import Rules, Tank
 from engine.puzzles.baby_shark.setup import SHARK, Setup
 from engine.simulation.rules import Mistake

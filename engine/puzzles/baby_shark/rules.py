@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.grid import Cell, rings
+from engine.board.cells import Cell
+from engine.board.grid import Grid
+from engine.board.search import rings
 from engine.puzzles.baby_shark.setup import Setup
 from engine.simulation.rules import PhasedRules, Round
-from engine.values import Grid
 
 
 class Phase(StrEnum):

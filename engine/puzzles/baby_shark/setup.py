@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine.grid import Cell, Shape
-from engine.reader import Bounds, Reader, plain_text
-from engine.values import Grid
+from engine.board.cells import Cell, Shape
+from engine.board.grid import Grid
+from engine.reading.reader import Bounds, Reader, plain_text
 
 SIZES = Bounds(2, 20, limit=35)
 FISH_SIZES = range(1, 7)
@@ -36,11 +36,11 @@ def read_setup(reader: Reader) -> Setup:
     for cell, value in grid.occupied().items():
         line = lines[cell[0] - 1]
         if value == SHARK and shark:
-            raise line.breaks("second-shark")
+            raise line.error("second-shark")
         if value == SHARK:
             shark = cell
         elif value not in FISH_SIZES:
-            line.bends("large-fish", size=value)
+            line.warn("large-fish", size=value)
     if not shark:
-        raise lines[-1].breaks("no-shark")
+        raise lines[-1].error("no-shark")
     return Setup(grid.changed({shark: 0}), shark)

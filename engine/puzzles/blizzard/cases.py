@@ -6,13 +6,13 @@ from itertools import count
 from random import Random
 from typing import Any
 
-from engine.grid import Direction
+from engine.board.cells import Direction
+from engine.board.shrinking import without_a_part
 from engine.puzzle import Cases
 from engine.puzzles.blizzard.setup import CASTS, SIZES, Setup
 from engine.puzzles.blizzard.spiral import beam, board_of, line_of, slots_of
-from engine.sequences import without_a_part
+from engine.reading.spells import Spell
 from engine.simulation.timeline import Timeline
-from engine.spells import Spell
 
 _LEFT, _UP = Spell(Direction.LEFT, 1), Spell(Direction.UP, 1)
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from engine.grid import Cell
+from engine.board.cells import Cell
 from engine.puzzles.blizzard.rules import Phase, Rules, Spiral
 from engine.puzzles.blizzard.setup import Setup
 from engine.puzzles.blizzard.spiral import Line, Run, beam, board_of, runs, slots_of
+from engine.reading.spells import Spell
 from engine.simulation.explainer import Explainer
 from engine.simulation.timeline import Mark, Timeline
-from engine.spells import Spell
 
 
 @dataclass(frozen=True)

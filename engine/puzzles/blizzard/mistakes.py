@@ -6,8 +6,8 @@ from typing_extensions import override
 
 from engine.puzzles.blizzard.rules import Rules, Spiral
 from engine.puzzles.blizzard.spiral import Line, Run
+from engine.reading.spells import Spell
 from engine.simulation.rules import Mistake
-from engine.spells import Spell
 
 
 class FirstSlotNotRefilled(Rules):

@@ -16,8 +16,8 @@ from engine.puzzles.blizzard.spiral import (
     long_runs,
     slots_of,
 )
+from engine.reading.spells import Spell
 from engine.simulation.rules import PhasedRules, Round
-from engine.spells import Spell
 
 _LARGEST_VALUE = 255
 """Of a byte. Only a mistake leaves a run of more than 3 for Regroup."""

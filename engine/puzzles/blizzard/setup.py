@@ -1,9 +1,9 @@
 """The input of Wizard Shark and Blizzard."""
 
-from engine.grid import FOUR_NUMBERED, Shape
+from engine.board.cells import FOUR_NUMBERED, Shape
 from engine.puzzles.blizzard.spiral import cells_of, line_of, long_runs
-from engine.reader import Bounds, Reader
-from engine.spells import SpellSetup, read_spells
+from engine.reading.reader import Bounds, Reader
+from engine.reading.spells import SpellSetup, read_spells
 
 SIZES = Bounds(3, 49, limit=99)
 CASTS = Bounds(1, 100, least=0, limit=300)
@@ -22,13 +22,13 @@ def read_setup(reader: Reader) -> Setup:
     counts = reader.line("counts", width=2)
     size, casts = counts.number(0, "N", SIZES), counts.number(1, "M", CASTS)
     if size % 2 == 0:
-        raise counts.breaks("even-size", size=size)
+        raise counts.error("even-size", size=size)
     board, lines = reader.grid(Shape.square(size), "marble", Bounds(0, 3))
     cells, line = cells_of(size), line_of(board)
     if board[cells[0]]:
-        raise lines[size // 2].breaks("centre")
+        raise lines[size // 2].error("centre")
     if 0 in line:
-        lines[cells[line.index(0) + 1][0] - 1].bends("gap")
+        lines[cells[line.index(0) + 1][0] - 1].warn("gap")
     if run := next(long_runs(line), None):
-        lines[cells[run.start][0] - 1].bends("long-run", length=run.length)
+        lines[cells[run.start][0] - 1].warn("long-run", length=run.length)
     return Setup(board, read_spells(reader, casts, Setup.WAYS, Bounds(1, size // 2)))

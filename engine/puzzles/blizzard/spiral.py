@@ -6,9 +6,9 @@ from functools import cache
 from itertools import accumulate, count, cycle, islice
 from typing import NamedTuple
 
-from engine.grid import Cell, Direction, Shape, neighbour
-from engine.spells import Spell
-from engine.values import Grid
+from engine.board.cells import Cell, Direction, Shape, neighbour
+from engine.board.grid import Grid
+from engine.reading.spells import Spell
 
 Line = bytes
 """The marbles' values from slot 1 on, with 0 for a gap."""

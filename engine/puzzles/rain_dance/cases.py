@@ -5,12 +5,13 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from engine.grid import Direction, Shape
+from engine.board.cells import Direction, Shape
+from engine.board.grid import Grid
+from engine.board.shrinking import with_cells_set, with_one_less
 from engine.puzzle import Cases
 from engine.puzzles.rain_dance.setup import AMOUNTS, DISTANCES, ROUNDS, SIZES, Setup
+from engine.reading.spells import Spell
 from engine.simulation.timeline import Timeline
-from engine.spells import Spell
-from engine.values import Grid, with_cells_set, with_one_less
 
 _FAR = tuple(Spell(way, DISTANCES.high) for way in Direction)
 _SCREENING = ("3 2\n0 0 0\n1 0 1\n0 0 0\n4 1\n7 1\n",)

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.grid import CORNERS, Cell, Direction
+from engine.board.cells import CORNERS, Cell, Direction
+from engine.board.grid import Grid
 from engine.puzzles.rain_dance.rules import CLOUD_COST, Diagonals, Phase, Rules, Sky
 from engine.puzzles.rain_dance.setup import Setup
+from engine.reading.spells import Spell
 from engine.simulation.explainer import Explainer
 from engine.simulation.timeline import Mark, Timeline
-from engine.spells import Spell
-from engine.values import Grid
 
 
 class Journey(NamedTuple):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from typing_extensions import override
 
-from engine.grid import CORNERS, Cell, Shape, wrapped
+from engine.board.cells import CORNERS, Cell, Shape, wrapped
 from engine.puzzles.rain_dance.rules import CLOUD_COST, Diagonals, Rules, Sky
 from engine.simulation.rules import Mistake
 

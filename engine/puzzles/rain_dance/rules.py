@@ -5,11 +5,11 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.grid import CORNERS, Cell, Direction, Shape, neighbour, wrapped
+from engine.board.cells import CORNERS, Cell, Direction, Shape, neighbour, wrapped
+from engine.board.grid import Grid
 from engine.puzzles.rain_dance.setup import Setup
+from engine.reading.spells import Spell
 from engine.simulation.rules import PhasedRules, Round
-from engine.spells import Spell
-from engine.values import Grid
 
 CLOUD_COST = 2
 

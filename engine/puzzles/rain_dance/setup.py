@@ -1,8 +1,8 @@
 """The input of Wizard Shark and Rain Dance."""
 
-from engine.grid import EIGHT_NUMBERED, Shape
-from engine.reader import Bounds, Reader
-from engine.spells import SpellSetup, read_spells
+from engine.board.cells import EIGHT_NUMBERED, Shape
+from engine.reading.reader import Bounds, Reader
+from engine.reading.spells import SpellSetup, read_spells
 
 SIZES = Bounds(2, 50, limit=70)
 ROUNDS = Bounds(1, 100, least=0, limit=200)

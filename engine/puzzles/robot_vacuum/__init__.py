@@ -2,6 +2,7 @@
 
 from functools import lru_cache, partial
 
+from engine.board.grid import Grid
 from engine.prints.boards import Board, grid_prints
 from engine.puzzle import Puzzle
 from engine.puzzles.robot_vacuum.cases import CASES
@@ -10,7 +11,6 @@ from engine.puzzles.robot_vacuum.mistakes import MISTAKES
 from engine.puzzles.robot_vacuum.rules import Phase, Rules
 from engine.puzzles.robot_vacuum.setup import CLEAN, STEP_LIMIT, read_setup
 from engine.simulation.phased import PhasedTimeline
-from engine.values import Grid
 
 
 @lru_cache(maxsize=8)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from engine.grid import Direction, Shape
+from engine.board.cells import Direction, Shape
+from engine.board.grid import Grid, moved_up
+from engine.board.shrinking import with_cells_set
 from engine.puzzle import Cases
 from engine.puzzles.robot_vacuum.setup import DIRTY, HEADINGS, SIZES, WALL, Setup
-from engine.values import Grid, moved_up, with_cells_set
 
 
 def _room(rows: int, columns: int, wall_chance: float = 0, random: Random | None = None) -> Grid:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.grid import Cell, Direction, neighbour
+from engine.board.cells import Cell, Direction, neighbour
 from engine.puzzles.robot_vacuum.rules import Phase, Room, Rules
 from engine.puzzles.robot_vacuum.setup import Setup
 from engine.simulation.explainer import Explainer

@@ -2,7 +2,8 @@
 
 from typing_extensions import override
 
-from engine.grid import Cell, Direction, rings
+from engine.board.cells import Cell, Direction
+from engine.board.search import rings
 from engine.puzzles.robot_vacuum.rules import Room, Rules
 from engine.puzzles.robot_vacuum.setup import CLEAN, DIRTY
 from engine.simulation.rules import Mistake

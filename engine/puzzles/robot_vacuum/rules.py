@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.grid import SIDES, Cell, Direction, Shape, neighbour
+from engine.board.cells import SIDES, Cell, Direction, Shape, neighbour
+from engine.board.grid import Grid
 from engine.puzzles.robot_vacuum.setup import CLEAN, DIRTY, WALL, Setup
 from engine.simulation.rules import PhasedRules, Round
-from engine.values import Grid
 
 
 class Phase(StrEnum):

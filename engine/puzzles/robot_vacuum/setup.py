@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine.grid import Cell, Direction, Shape
-from engine.reader import Bounds, Reader, plain_text
-from engine.values import Grid
+from engine.board.cells import Cell, Direction, Shape
+from engine.board.grid import Grid
+from engine.reading.reader import Bounds, Reader, plain_text
 
 DIRTY, WALL, CLEAN = 0, 1, 2
 HEADINGS = (Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT)
@@ -42,7 +42,7 @@ def read_setup(reader: Reader) -> Setup:
     room, lines = reader.grid(shape, "cell", Bounds(DIRTY, WALL))
     for at, (line, values) in enumerate(zip(lines, room.rows, strict=True), 1):
         if DIRTY in (values if at in (1, shape.rows) else (values[0], values[-1])):
-            line.bends("open-edge")
+            line.warn("open-edge")
     if room[row, column] == WALL:
-        raise robot.breaks("start-in-wall")
+        raise robot.error("start-in-wall")
     return Setup(room, (row, column), heading)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from engine.grid import Cell
+from engine.board.cells import Cell
+from engine.board.shrinking import without_a_part
 from engine.puzzle import Cases
 from engine.puzzles.shark_duplication.events import any_stuck
 from engine.puzzles.shark_duplication.rules import Rules
@@ -18,7 +19,6 @@ from engine.puzzles.shark_duplication.setup import (
     SIZE,
     Setup,
 )
-from engine.sequences import without_a_part
 from engine.simulation.rules import with_mistakes
 from engine.simulation.timeline import Timeline
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from engine.editing import Action, Draft, Editor, clamp
-from engine.grid import Direction
+from engine.board.cells import Direction
+from engine.board.editing import Action, Draft, Editor, clamp
 from engine.puzzles.shark_duplication.events import DuplicationExplainer, first_crowded_round
 from engine.puzzles.shark_duplication.rules import Rules
 from engine.puzzles.shark_duplication.setup import FISH_COUNTS, ROUNDS, SHAPE, Setup

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from engine.faults import Broken, Oddity
-from engine.grid import Cell, Direction, neighbour, rows_of
+from engine.board.cells import Cell, Direction, neighbour, rows_of
 from engine.puzzles.shark_duplication.rules import Rules
 from engine.puzzles.shark_duplication.sea import Barrier, Fish, Path, Phase, Sea, Smell, per_cell
 from engine.puzzles.shark_duplication.setup import HEADINGS, PROMISED_FISH, SIZE, Group, Setup
+from engine.reading.problems import Broken, InputWarning
 from engine.simulation.explainer import Explainer
 from engine.simulation.timeline import Mark, Timeline
 
@@ -123,9 +123,9 @@ class DuplicationExplainer(Explainer[Setup, Rules, Sea, Event]):
                 contents[cell][kind, heading] = count
         return dict(contents)
 
-    def oddities(self, timeline: Timeline[Sea, Event]) -> Sequence[Oddity]:
+    def warnings(self, timeline: Timeline[Sea, Event]) -> Sequence[InputWarning]:
         crowded = first_crowded_round(timeline)
-        return [Oddity(None, Broken("million-fish", {"round": crowded}))] if crowded else []
+        return [InputWarning(None, Broken("million-fish", {"round": crowded}))] if crowded else []
 
 
 def any_stuck(rules: Rules, before: Sea, after: Sea) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from typing_extensions import override
 
-from engine.grid import Cell, Direction, neighbour, on_board
+from engine.board.cells import Cell, Direction, neighbour, on_board
 from engine.puzzles.shark_duplication.rules import SHARK_MOVES, Rules, eight_ways
 from engine.puzzles.shark_duplication.sea import Barrier, Path, Phase, Sea, Smell
 from engine.puzzles.shark_duplication.setup import SIZE, Group, Setup

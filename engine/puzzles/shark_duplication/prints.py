@@ -6,12 +6,12 @@ Only the fish on each cell are compared, because programs number headings as the
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from engine.grid import Cell
+from engine.board.cells import Cell
 from engine.prints.boards import any_phases
 from engine.prints.grids import cell_lists, grids
 from engine.prints.listings import NUMBER, coordinates, records
+from engine.prints.printed import Values
 from engine.prints.rules import PrintRules, Steps
-from engine.prints.sheets import Values
 from engine.puzzles.shark_duplication.events import Event
 from engine.puzzles.shark_duplication.sea import Phase, Sea, per_cell
 from engine.puzzles.shark_duplication.setup import SIZE
@@ -63,7 +63,7 @@ def _smelling(steps: Steps, number: int) -> Iterator[set[Cell]]:
                 yield {cell for cell, dated in dates.items() if dated >= earliest}
 
 
-def could_be_a_slip(values: Values, wrong: set[Cell], steps: Steps, step: int) -> bool:
+def is_plausible_bug(values: Values, wrong: set[Cell], steps: Steps, step: int) -> bool:
     """Whether the total is one that the round so far could have led to."""
     if step == 0 or not all(
         NUMBER.fullmatch(value) and int(value) > 0 for value in values.values()
@@ -80,7 +80,7 @@ PRINTS = PrintRules(
     meanings=lambda first, layout: [_Counts()],
     phases=tuple(Phase),
     patterns=any_phases(tuple(Phase), quiet=(Phase.CAST, Phase.FADE)),
-    could_be_a_slip=could_be_a_slip,
+    is_plausible_bug=is_plausible_bug,
     side_grid=wrong_smells,
     phase_words={
         Phase.CAST: "cast|시전",

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from itertools import accumulate, product
 
-from engine.grid import Cell, Direction, neighbour, on_board
+from engine.board.cells import Cell, Direction, neighbour, on_board
 from engine.puzzles.shark_duplication.sea import Barrier, Path, Phase, Sea, Smell, per_cell
 from engine.puzzles.shark_duplication.setup import SIZE, Group, Setup
 from engine.simulation.rules import PhasedRules, Round

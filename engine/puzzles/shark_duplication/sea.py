@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
-from engine.grid import Cell, Direction
+from engine.board.cells import Cell, Direction
 from engine.puzzles.shark_duplication.setup import Group
 
 Fish = Mapping[Group, int]

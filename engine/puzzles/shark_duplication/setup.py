@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.grid import EIGHT_NUMBERED, Cell, Direction, Shape
-from engine.reader import Bounds, Reader, plain_text
+from engine.board.cells import EIGHT_NUMBERED, Cell, Direction, Shape
+from engine.reading.reader import Bounds, Reader, plain_text
 
 SIZE = 4
 SHAPE = Shape.square(SIZE)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.grid import Cell
+from engine.board.cells import Cell
 from engine.puzzle import Cases
 from engine.puzzles.snake.generator import generate
 from engine.puzzles.snake.setup import Setup, Side, Turn

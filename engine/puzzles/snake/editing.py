@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from engine.editing import Action, Draft, Editor, clamp
-from engine.grid import on_board
+from engine.board.cells import on_board
+from engine.board.editing import Action, Draft, Editor, clamp
 from engine.puzzles.snake.generator import random_like
 from engine.puzzles.snake.rules import Rules
 from engine.puzzles.snake.setup import (

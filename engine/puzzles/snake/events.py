@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.grid import Cell, Direction
+from engine.board.cells import Cell, Direction
 from engine.puzzles.snake.rules import Obstacle
 from engine.puzzles.snake.setup import Side
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from engine.grid import Cell, Direction, neighbour, on_board
+from engine.board.cells import Cell, Direction, neighbour, on_board
 from engine.puzzles.snake.rules import Game, Rules
 from engine.puzzles.snake.setup import (
     APPLE_COUNTS,

@@ -5,7 +5,7 @@ from itertools import accumulate, count
 
 from typing_extensions import override
 
-from engine.grid import Cell, Direction, neighbour, on_board
+from engine.board.cells import Cell, Direction, neighbour, on_board
 from engine.puzzles.snake.rules import Crash, Game, Move, Obstacle, Rules
 from engine.puzzles.snake.setup import START_CELL, Setup, Side, Turn
 from engine.simulation.rules import Mistake

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product
 
-from engine.grid import Cell, neighbour
+from engine.board.cells import Cell, neighbour
 from engine.prints.grids import grids
 from engine.prints.layout import Layout
 from engine.prints.listings import Coordinates, coordinates, records, single_cells
+from engine.prints.printed import Values
 from engine.prints.rules import Meaning, PrintRules, Steps
-from engine.prints.sheets import Values
 from engine.puzzles.snake.events import Crashed, Event, Trailed
 from engine.puzzles.snake.setup import START_CELL
 from engine.puzzles.snake.timeline import SECOND, Board
@@ -112,7 +112,7 @@ def meanings(first: Values, layout: Layout) -> Iterator[Meaning]:
         yield _Head("head")
 
 
-def could_be_a_slip(values: Values, wrong: set[Cell], steps: Steps, step: int) -> bool:
+def is_plausible_bug(values: Values, wrong: set[Cell], steps: Steps, step: int) -> bool:
     return step > 0 and len(wrong) <= _LARGEST_SLIP
 
 
@@ -121,7 +121,7 @@ PRINTS = PrintRules(
     meanings=meanings,
     phases=(SECOND,),
     patterns=((1,), (1, 1)),
-    could_be_a_slip=could_be_a_slip,
+    is_plausible_bug=is_plausible_bug,
     guesses_empty=True,
     ends_early=True,
 )

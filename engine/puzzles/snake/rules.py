@@ -7,7 +7,7 @@ from enum import Enum
 from itertools import count
 from typing import NamedTuple
 
-from engine.grid import Cell, Direction
+from engine.board.cells import Cell, Direction
 from engine.puzzles.snake.setup import START_CELL, Setup, Side, Turn
 
 

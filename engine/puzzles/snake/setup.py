@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from engine.grid import Cell, Shape
-from engine.reader import Bounds, Line, Reader
+from engine.board.cells import Cell, Shape
+from engine.reading.reader import Bounds, Line, Reader
 
 START_CELL: Cell = (1, 1)
 
@@ -74,9 +74,9 @@ def _read_apples(reader: Reader, size: int) -> tuple[Cell, ...]:
     for line in reader.lines("apple", count, width=2):
         apple = line.cell(size)
         if apple == START_CELL:
-            raise line.breaks("apple-on-start")
+            raise line.error("apple-on-start")
         if apple in listed_on:
-            line.bends("apple-repeated", found=line.row.text, first=listed_on[apple])
+            line.warn("apple-repeated", found=line.row.text, first=listed_on[apple])
         listed_on.setdefault(apple, line.row.position)
         apples.append(apple)
     return tuple(apples)
@@ -89,9 +89,9 @@ def _read_turns(reader: Reader) -> tuple[Turn, ...]:
     for line in reader.lines("turn", count, width=2):
         second = line.number(0, "X", TURN_SECONDS)
         if second in turns:
-            raise line.breaks("turn-repeated", second=second)
+            raise line.error("turn-repeated", second=second)
         if second < before:
-            line.bends("turn-out-of-order", second=second, before=before)
+            line.warn("turn-out-of-order", second=second, before=before)
         turns[second] = Turn(second, _read_side(line))
         before = second
     return tuple(turns.values())
@@ -101,4 +101,4 @@ def _read_side(line: Line) -> Side:
     try:
         return Side(line.row.values[1])
     except ValueError:
-        raise line.breaks("unknown-side", found=line.row.values[1]) from None
+        raise line.error("unknown-side", found=line.row.values[1]) from None

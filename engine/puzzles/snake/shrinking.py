@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from engine.grid import Cell, Direction, neighbour, on_board
+from engine.board.cells import Cell, Direction, neighbour, on_board
+from engine.board.shrinking import without_a_part
 from engine.puzzles.snake.setup import START_CELL, Setup, Side, Turn
-from engine.sequences import without_a_part
 
 _SIDES = {90: Side.RIGHT, 270: Side.LEFT}
 
@@ -78,8 +78,8 @@ def _along(size: int, apples: Sequence[Cell], route: Sequence[Cell]) -> Iterator
     """The game that takes this route, if there is one."""
     ways = {way.value: way.degrees for way in Direction}
     degrees = [ways[to[0] - at[0], to[1] - at[1]] for at, to in pairwise(route)]
-    bends = [(after - before) % 360 for before, after in pairwise(degrees)]
-    if degrees[:1] == [Direction.RIGHT.degrees] and 180 not in bends:
-        turns = (Turn(second, _SIDES[bend]) for second, bend in enumerate(bends, 1) if bend)
+    warn = [(after - before) % 360 for before, after in pairwise(degrees)]
+    if degrees[:1] == [Direction.RIGHT.degrees] and 180 not in warn:
+        turns = (Turn(second, _SIDES[bend]) for second, bend in enumerate(warn, 1) if bend)
         kept = dict.fromkeys(cell for cell in apples if cell != START_CELL)
         yield Setup(size, tuple(kept), tuple(turns))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from engine.grid import Cell, Direction, neighbour, rows_of
+from engine.board.cells import Cell, Direction, neighbour, rows_of
 from engine.puzzles.snake import events
 from engine.puzzles.snake.events import Event
 from engine.puzzles.snake.rules import Game, Move, Rules

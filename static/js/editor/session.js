@@ -1,6 +1,6 @@
 import { tell } from "../copy.js";
 import { find } from "../dom.js";
-import { Lane, refusal } from "../player/lanes.js";
+import { RequestSlot, refusal } from "../player/slots.js";
 
 /** @typedef {{ draft: string, step: string, input?: string }} State `input` is refused text. */
 
@@ -10,7 +10,7 @@ export class Session extends EventTarget {
   #past = [];
   /** @type {State[]} */
   #future = [];
-  #lane = new Lane(find("#lane", HTMLElement));
+  #slot = new RequestSlot(find("#slot", HTMLElement));
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #waiting = 0;
@@ -76,7 +76,7 @@ export class Session extends EventTarget {
 
   /** @param {Record<string, unknown>} query */
   async #send(query) {
-    const reply = await this.#lane.fetch([1], { ...this.#state, ...query });
+    const reply = await this.#slot.fetch([1], { ...this.#state, ...query });
     if (reply === null) tell(refusal || find("#editor", HTMLElement).dataset.failed);
     else this.refused = "refused" in this.draft ? String(query.input) : undefined;
     return reply !== null;
@@ -84,9 +84,9 @@ export class Session extends EventTarget {
 
   /** @type {(job: () => Promise<void>, action: string) => void} */
   #inTurn(job, action) {
-    this.#lane.element.ariaBusy = String(++this.#waiting > 0);
+    this.#slot.element.ariaBusy = String(++this.#waiting > 0);
     this.#queue = this.#queue.then(job).then(() => {
-      this.#lane.element.ariaBusy = String(--this.#waiting > 0);
+      this.#slot.element.ariaBusy = String(--this.#waiting > 0);
       this.dispatchEvent(new CustomEvent("change", { detail: action }));
     });
   }

@@ -1,6 +1,6 @@
 // Keeps the address bar, and the links to this page, at the current step.
 import { find, findAll } from "../dom.js";
-import { beforeReload } from "./lanes.js";
+import { beforeReload } from "./slots.js";
 
 /** @import { Panel } from "./panel.js" */
 /** @import { Player } from "./player.js" */

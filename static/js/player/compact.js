@@ -1,11 +1,11 @@
 // The player of an embed and of the offline file.
 import { connectAnnouncer } from "./announcer.js";
 import { connectControls } from "./controls.js";
-import { connectLinks } from "./finders.js";
 import { reducedMotion } from "./glide.js";
 import { connectKeys } from "./keys.js";
 import { Player } from "./player.js";
 import { resumeAfterReload } from "./resume.js";
+import { connectLinks } from "./scrubber.js";
 
 const player = new Player();
 connectControls(player);

@@ -3,10 +3,10 @@ import "../copy.js";
 import { followInAddress } from "./address.js";
 import { connectAnnouncer } from "./announcer.js";
 import { connectControls } from "./controls.js";
-import { connectLinks } from "./finders.js";
 import { connectKeys } from "./keys.js";
 import { Player } from "./player.js";
 import { resumeAfterReload } from "./resume.js";
+import { connectLinks } from "./scrubber.js";
 
 const player = new Player();
 connectControls(player);

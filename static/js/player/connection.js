@@ -1,5 +1,5 @@
 import { find } from "../dom.js";
-import { refusal } from "./lanes.js";
+import { refusal } from "./slots.js";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;

@@ -1,5 +1,5 @@
 import { closest, find, findAll } from "../dom.js";
-import { Lanes } from "./lanes.js";
+import { RequestSlots } from "./slots.js";
 
 /** @import { Player } from "./player.js" */
 
@@ -14,7 +14,7 @@ export class Panel extends EventTarget {
   #row = find("#row", HTMLSelectElement);
   #column = find("#column", HTMLSelectElement);
   #picker = find("#cell-picker", HTMLFormElement);
-  #lanes = new Lanes("panel");
+  #slots = new RequestSlots("panel");
   /** @type {Map<string, string>} */
   #replies = new Map();
   #timer = 0;
@@ -101,9 +101,9 @@ export class Panel extends EventTarget {
 
   /** @param {number} step */
   async #fetch(step) {
-    const [key, lane, { connection }] = [this.#key(step), this.#lanes.idle, this.#player];
-    if (!lane || connection.resting || this.#replies.has(key) || this.#lanes.carry(key)) return;
-    const reply = await lane.fetch([key], this.#query(step));
+    const [key, slot, { connection }] = [this.#key(step), this.#slots.idle, this.#player];
+    if (!slot || connection.resting || this.#replies.has(key) || this.#slots.isPending(key)) return;
+    const reply = await slot.fetch([key], this.#query(step));
     connection.report(reply);
     if (reply !== null) this.#replies.set(key, reply);
     const [oldest = ""] = this.#replies.keys();

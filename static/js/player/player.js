@@ -2,8 +2,8 @@ import { find } from "../dom.js";
 import { Connection } from "./connection.js";
 import { Glide } from "./glide.js";
 import { clamp } from "./numbers.js";
+import { Prefetcher } from "./prefetcher.js";
 import { stepsAfter, strideAt } from "./route.js";
-import { Supply } from "./supply.js";
 
 /** @import { Span } from "./route.js" */
 
@@ -38,8 +38,8 @@ export class Player extends EventTarget {
   wanted = this.shown;
   connection = new Connection();
   #glide = new Glide(this.frame);
-  /** @type {Supply} */
-  #supply = new Supply(this, this.frame.outerHTML);
+  /** @type {Prefetcher} */
+  #prefetcher = new Prefetcher(this, this.frame.outerHTML);
   /** Steps that the clock has run past the wanted one. */
   #due = 0;
   #tickRequest = 0;
@@ -94,8 +94,10 @@ export class Player extends EventTarget {
 
   /** Shows the best frame at hand, and fetches what is missing. */
   refresh() {
-    this.#show(this.dragging ? this.#supply.buffer.nearest(this.wanted, this.shown) : this.wanted);
-    this.#supply.prepare(this.wanted, this.#routes());
+    this.#show(
+      this.dragging ? this.#prefetcher.buffer.nearest(this.wanted, this.shown) : this.wanted,
+    );
+    this.#prefetcher.prepare(this.wanted, this.#routes());
     this.dispatchEvent(new Event("change"));
   }
 
@@ -126,7 +128,7 @@ export class Player extends EventTarget {
 
   /** @param {number} step */
   #show(step) {
-    const text = this.#supply.buffer.get(step);
+    const text = this.#prefetcher.buffer.get(step);
     if (step === this.shown || text === undefined) return;
     const swap = () => htmx.swap({ text, target: this.frame, swap: "outerMorph" });
     this.#glide.around(swap, step - this.shown, this.#glideTiming());
@@ -159,7 +161,7 @@ export class Player extends EventTarget {
     const cost = (/** @type {number} */ step) => (wrapping ? stride : ahead(step));
     this.#due = Math.min(this.#due + seconds * this.speed, stride * reach + 1);
     const next = this.#upcoming(wrapping ? 1 : reach).findLast(
-      (step) => cost(step) > 0 && cost(step) <= this.#due && this.#supply.buffer.has(step),
+      (step) => cost(step) > 0 && cost(step) <= this.#due && this.#prefetcher.buffer.has(step),
     );
     if (next === undefined) return;
     // Time lost in a wait is not made up with a rush.

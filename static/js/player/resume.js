@@ -1,6 +1,6 @@
 // Carries the step, the speed and the playback over a reload that the server asks for.
 import { find } from "../dom.js";
-import { beforeReload } from "./lanes.js";
+import { beforeReload } from "./slots.js";
 
 /** @import { Player } from "./player.js" */
 

@@ -7,7 +7,7 @@ prefers right, left, down, up.
 
 import pytest
 
-from engine.grid import Shape
+from engine.board.cells import Shape
 from engine.puzzles.adult_shark.rules import Rules
 from engine.puzzles.adult_shark.setup import HEADINGS, Setup, Shark
 

@@ -5,12 +5,12 @@ A digit is a marble and . is an empty cell. A line is the spiral unwound from sl
 
 import pytest
 
-from engine.grid import Direction
+from engine.board.cells import Direction
+from engine.board.grid import Grid
 from engine.puzzles.blizzard.rules import Rules, Spiral
 from engine.puzzles.blizzard.setup import Setup
 from engine.puzzles.blizzard.spiral import board_of
-from engine.spells import Spell
-from engine.values import Grid
+from engine.reading.spells import Spell
 
 
 def marbles(text):

@@ -5,11 +5,11 @@ A number is a cell's water. * marks a cloud, and ' a cell that had rain in this 
 
 import pytest
 
-from engine.grid import EIGHT_NUMBERED
+from engine.board.cells import EIGHT_NUMBERED
+from engine.board.grid import Grid
 from engine.puzzles.rain_dance import RAIN_DANCE
 from engine.puzzles.rain_dance.rules import Rules, Sky
-from engine.spells import Spell
-from engine.values import Grid
+from engine.reading.spells import Spell
 
 
 def sky(picture, *spells):

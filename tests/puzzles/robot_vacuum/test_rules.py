@@ -6,9 +6,9 @@ dirty one. The outside counts as a wall.
 
 import pytest
 
+from engine.board.grid import Grid
 from engine.puzzles.robot_vacuum.rules import Room, Rules
 from engine.puzzles.robot_vacuum.setup import CLEAN, DIRTY, HEADINGS, WALL
-from engine.values import Grid
 
 FLOORS = {"#": WALL} | dict.fromkeys(".NESW", DIRTY) | dict.fromkeys("_^>v<", CLEAN)
 ROBOTS = dict(zip("NESW^>v<", HEADINGS * 2, strict=True))

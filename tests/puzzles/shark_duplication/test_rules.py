@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from hypothesis import given
 
-from engine.grid import Direction
+from engine.board.cells import Direction
 from engine.puzzles.shark_duplication import SHARK_DUPLICATION, events
 from engine.puzzles.shark_duplication.rules import Rules
 from engine.puzzles.shark_duplication.sea import Barrier, Phase, Sea, Smell

@@ -5,7 +5,7 @@ from collections import deque
 import pytest
 from hypothesis import example, given
 
-from engine.grid import Direction, neighbour
+from engine.board.cells import Direction, neighbour
 from engine.puzzles.snake import SNAKE, events
 from engine.puzzles.snake.rules import Crash, Game, Obstacle, Rules
 from engine.puzzles.snake.setup import Side

@@ -1,8 +1,7 @@
 """The words and examples of Adult Shark."""
 
 from engine.puzzles.adult_shark.rules import Phase
-from webapp.languages import later
-from webapp.presentation import (
+from webapp.presentation.puzzle import (
     Example,
     MarkLook,
     MistakeWords,
@@ -11,11 +10,12 @@ from webapp.presentation import (
     drawn_rows,
 )
 from webapp.puzzles.adult_shark.scene import contents, details, scene
+from webapp.wording.languages import N_
 
 _EXAMPLES = (
     Example(
-        later("Two pick the same cell"),
-        later("Both see it unscented, because all sharks choose before any moves."),
+        N_("Two pick the same cell"),
+        N_("Both see it unscented, because all sharks choose before any moves."),
         "5 4 3\n"
         + drawn_rows("..1.2 ..... ..... .3.4. ..... 4333")
         + drawn_rows(
@@ -24,14 +24,14 @@ _EXAMPLES = (
         step=21,
     ),
     Example(
-        later("Back on its own scent"),
-        later("With scent all around, a shark turns back the way that it came."),
+        N_("Back on its own scent"),
+        N_("With scent all around, a shark turns back the way that it came."),
         "3 2 5\n" + drawn_rows("... .2. 1.. 13 1234 4231 3421 4132 3412 1423 4231 2143"),
         step=16,
     ),
     Example(
-        later("Ten sharks"),
-        later("It takes a minute until only shark 1 is left."),
+        N_("Ten sharks"),
+        N_("It takes a minute until only shark 1 is left."),
         "8 10 4\n"
         + drawn_rows("...4...8")
         + "0 0 9 0 10 0 0 0\n"
@@ -48,119 +48,111 @@ _EXAMPLES = (
 
 _MISTAKES = {
     "plays-second-1001": MistakeWords(
-        later("Second 1001 is played"),
-        later(
+        N_("Second 1001 is played"),
+        N_(
             "The limit is checked too late, so a run that would end in second 1001 prints that "
             "instead of -1."
         ),
-        later("Play the seconds 1 to 1000, and print -1 if another shark is left after them."),
+        N_("Play the seconds 1 to 1000, and print -1 if another shark is left after them."),
     ),
     "stops-before-1000": MistakeWords(
-        later("Second 1000 does not count"),
-        later(
-            "The limit is checked too soon, so a run that ends in exactly second 1000 prints -1."
-        ),
-        later("In second 1000, check whether shark 1 is alone before you give up."),
+        N_("Second 1000 does not count"),
+        N_("The limit is checked too soon, so a run that ends in exactly second 1000 prints -1."),
+        N_("In second 1000, check whether shark 1 is alone before you give up."),
     ),
     "fades-before-choosing": MistakeWords(
-        later("Scents fade before the sharks choose"),
-        later(
-            "Timers drop at the start of a second, so every scent blocks for one second too few."
-        ),
-        later("Move the sharks first, then lower the timers, then lay the new scents."),
+        N_("Scents fade before the sharks choose"),
+        N_("Timers drop at the start of a second, so every scent blocks for one second too few."),
+        N_("Move the sharks first, then lower the timers, then lay the new scents."),
     ),
     "one-at-a-time": MistakeWords(
-        later("Sharks move one at a time"),
-        later(
+        N_("Sharks move one at a time"),
+        N_(
             "Each lays its scent at once, so a later shark avoids the cell where it should have "
             "been evicted."
         ),
-        later(
+        N_(
             "Let all sharks choose from the old scents, and lay new ones only after all have moved."
         ),
     ),
     "scents-leave-too": MistakeWords(
-        later("An evicted shark takes its scents along"),
-        later(
-            "Its scents are wiped when it leaves. They stay, and block the others until they fade."
-        ),
-        later("Remove only the shark, and go on lowering every timer."),
+        N_("An evicted shark takes its scents along"),
+        N_("Its scents are wiped when it leaves. They stay, and block the others until they fade."),
+        N_("Remove only the shark, and go on lowering every timer."),
     ),
     "fallback-keeps-heading": MistakeWords(
-        later("No new heading on its own scent"),
-        later(
+        N_("No new heading on its own scent"),
+        N_(
             "A shark that falls back on its own scent keeps its old heading, and then uses the "
             "wrong preferences."
         ),
-        later("Set the heading after every move, in both of the searches."),
+        N_("Set the heading after every move, in both of the searches."),
     ),
 }
 
 
 PRESENTATION = Presentation(
-    title=later("Adult Shark"),
-    summary=later(
+    title=N_("Adult Shark"),
+    summary=N_(
         "Sharks mark their water with scent and drive each other out. When is shark 1 alone?"
     ),
     lines={
-        "counts": later("the board size N, the number of sharks M and the scent’s lifetime k"),
-        "headings": later("a heading for each shark"),
-        "preference": later("a shark’s four directions in order of preference"),
+        "counts": N_("the board size N, the number of sharks M and the scent’s lifetime k"),
+        "headings": N_("a heading for each shark"),
+        "preference": N_("a shark’s four directions in order of preference"),
     },
     lists={
-        "preference": later(
+        "preference": N_(
             "The sharks need %(count)d lines of preferences, but %(found)s looks like one more."
         ),
     },
     fields={
-        "N": later("the board size N"),
-        "M": later("the number of sharks M"),
-        "k": later("the scent’s lifetime k"),
-        "shark": later("a cell’s value"),
-        "heading": later("the heading"),
-        "direction": later("the direction"),
+        "N": N_("the board size N"),
+        "M": N_("the number of sharks M"),
+        "k": N_("the scent’s lifetime k"),
+        "shark": N_("a cell’s value"),
+        "heading": N_("the heading"),
+        "direction": N_("the direction"),
     },
     input_rules={
-        "shark-twice": later("Shark %(number)d is on the board twice."),
-        "shark-missing": later("Shark %(number)d is not on the board."),
-        "hemmed-in": later(
-            "Shark %(number)d starts with no empty cell beside it, so it has no move."
-        ),
-        "not-an-order": later("A line of preferences must have each of 1, 2, 3 and 4 once."),
+        "shark-twice": N_("Shark %(number)d is on the board twice."),
+        "shark-missing": N_("Shark %(number)d is not on the board."),
+        "hemmed-in": N_("Shark %(number)d starts with no empty cell beside it, so it has no move."),
+        "not-an-order": N_("A line of preferences must have each of 1, 2, 3 and 4 once."),
     },
     phases={
-        Phase.CHOOSE: later("Choose"),
-        Phase.MOVE: later("Move"),
-        Phase.EVICT: later("Evict"),
-        Phase.FADE: later("Weaken"),
-        Phase.MARK: later("Mark"),
+        Phase.CHOOSE: N_("Choose"),
+        Phase.MOVE: N_("Move"),
+        Phase.EVICT: N_("Evict"),
+        Phase.FADE: N_("Weaken"),
+        Phase.MARK: N_("Mark"),
     },
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,
     details=details,
     mistakes=_MISTAKES,
-    crash_causes=later(
+    crash_causes=N_(
         "Common causes: arrays for fewer than 400 sharks, directions 1 to 4 used as the indices 0 "
         "to 3, "
         "and moving a shark that has been evicted."
     ),
     prints=PrintWords(
         meanings={
-            "sharks": later("the number of the shark on each cell"),
-            "owners": later("whose scent each cell has"),
-            "timers": later("each scent’s timer"),
+            "sharks": N_("the number of the shark on each cell"),
+            "owners": N_("whose scent each cell has"),
+            "timers": N_("each scent’s timer"),
         },
-        usage=later(
+        usage=N_(
             "Call it at the end of each second k, from 1, with the phase “mark” and one grid: "
             "the sharks, the scents’ owners or their timers."
         ),
     ),
     marks={
-        "timeout": MarkLook(later("Out of time"), "cross"),
-        "eviction": MarkLook(later("Evict"), "dot"),
+        "timeout": MarkLook(N_("Out of time"), "cross"),
+        "eviction": MarkLook(N_("Evict"), "dot"),
     },
-    chart_title=later("Sharks left"),
+    chart_title=N_("Sharks left"),
     log_scale=False,
-    grid_key=later("Copied the board: the number of the shark on each cell"),
+    grid_key=N_("Copied the board: the number of the shark on each cell"),
 )

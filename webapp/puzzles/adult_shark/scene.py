@@ -5,16 +5,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.grid import Cell, Direction
+from engine.board.cells import Cell, Direction
 from engine.puzzles.adult_shark import events
 from engine.puzzles.adult_shark.events import Event
 from engine.puzzles.adult_shark.rules import Phase, Sea
 from engine.puzzles.adult_shark.setup import Setup, Shark
 from engine.simulation.timeline import Step
-from webapp.board import ARROWS, Point, Scene, centre, towards
-from webapp.languages import Words
-from webapp.layers import strips, strips_by_kind
-from webapp.presentation import listed
+from webapp.drawing.geometry import Point, centre, towards
+from webapp.drawing.layers import strips, strips_by_kind
+from webapp.presentation.display import Translations
+from webapp.presentation.puzzle import listed
+from webapp.presentation.scene import Scene
+from webapp.wording.directions import ARROWS
 
 HUES = 8
 _MOST_PIECES = 24
@@ -122,8 +124,8 @@ def _lines(
     return [setup.line_of_preference(choice.shark) for choice in choices] or [1]
 
 
-def contents(step: Step[Sea, Event], words: Words) -> dict[Cell, str]:
-    _ = words.gettext
+def contents(step: Step[Sea, Event], translations: Translations) -> dict[Cell, str]:
+    _ = translations.gettext
     sea, shark, scent = (
         step.state,
         _("shark %(number)d"),
@@ -136,8 +138,8 @@ def contents(step: Step[Sea, Event], words: Words) -> dict[Cell, str]:
     return listed(*sharks, scents)
 
 
-def details(step: Step[Sea, Event], words: Words) -> dict[Cell, str]:
-    _ = words.gettext
+def details(step: Step[Sea, Event], translations: Translations) -> dict[Cell, str]:
+    _ = translations.gettext
     coming = _("chosen by shark %(number)d")
     choices = ({each.cell: coming % each._asdict()} for each in step.state.chosen)
-    return listed(contents(step, words), *choices)
+    return listed(contents(step, translations), *choices)

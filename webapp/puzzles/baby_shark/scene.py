@@ -4,16 +4,17 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from engine.grid import Cell
+from engine.board.cells import Cell
 from engine.puzzles.baby_shark import events
 from engine.puzzles.baby_shark.events import Event
 from engine.puzzles.baby_shark.rules import Phase, Rules, Tank
 from engine.puzzles.baby_shark.setup import Setup
 from engine.simulation.timeline import Step
-from webapp.board import Scene, centre, points
-from webapp.languages import Words
-from webapp.layers import strips, strips_by_kind
-from webapp.presentation import listed
+from webapp.drawing.geometry import centre, points
+from webapp.drawing.layers import strips, strips_by_kind
+from webapp.presentation.display import Translations
+from webapp.presentation.puzzle import listed
+from webapp.presentation.scene import Scene
 
 _RULES = Rules()
 _SMALLEST, _PER_SIZE, _LARGEST = 0.72, 0.05, 1.05
@@ -66,24 +67,24 @@ def scene(step: Step[Tank, events.Event], setup: Setup) -> BabyScene:
     )
 
 
-def contents(step: Step[Tank, Event], words: Words) -> dict[Cell, str]:
-    _ = words.gettext
+def contents(step: Step[Tank, Event], translations: Translations) -> dict[Cell, str]:
+    _ = translations.gettext
     tank = step.state
     return listed(
-        _fish(tank, words), {tank.shark: _("the shark, of size %(size)d") % tank._asdict()}
+        _fish(tank, translations), {tank.shark: _("the shark, of size %(size)d") % tank._asdict()}
     )
 
 
-def details(step: Step[Tank, Event], words: Words) -> dict[Cell, str]:
-    _ = words.gettext
+def details(step: Step[Tank, Event], translations: Translations) -> dict[Cell, str]:
+    _ = translations.gettext
     tank = step.state
     shark = _("the shark (size %(size)d, meal counter %(meals)d, at %(clock)d s)") % tank._asdict()
     chosen = {tank.prey: _("chosen")} if tank.prey else {}
     nearest = dict.fromkeys(tank.nearest, _("nearest, at distance %(distance)d") % tank._asdict())
-    return listed(_fish(tank, words), nearest, chosen, {tank.shark: shark})
+    return listed(_fish(tank, translations), nearest, chosen, {tank.shark: shark})
 
 
-def _fish(tank: Tank, words: Words) -> dict[Cell, str]:
-    _ = words.gettext
+def _fish(tank: Tank, translations: Translations) -> dict[Cell, str]:
+    _ = translations.gettext
     message = _("a fish of size %(size)d")
     return {cell: message % {"size": size} for cell, size in tank.fish.occupied().items()}

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from engine.grid import Cell, Shape
+from engine.board.cells import Cell, Shape
 from engine.puzzles.blizzard import events
 from engine.puzzles.blizzard.events import Event
 from engine.puzzles.blizzard.rules import Spiral
 from engine.puzzles.blizzard.setup import Setup
 from engine.puzzles.blizzard.spiral import Line, cells_of, marbles_of, slots_of
 from engine.simulation.timeline import Step
-from webapp.board import Point, Scene, centre, points
-from webapp.languages import Words
-from webapp.layers import strips_by_kind
+from webapp.drawing.geometry import Point, centre, points
+from webapp.drawing.layers import strips_by_kind
+from webapp.presentation.display import Translations
+from webapp.presentation.scene import Scene
 
 _GLIDING_UP_TO = 7
 """On a larger board the marbles are layers, which do not glide."""
@@ -132,8 +133,8 @@ def _pieces(
             yield MarbleMark(slot, min(value, _ODD_VALUE), centre(cells[slot]), source, via)
 
 
-def contents(step: Step[Spiral, Event], words: Words) -> dict[Cell, str]:
-    _ = words.gettext
+def contents(step: Step[Spiral, Event], translations: Translations) -> dict[Cell, str]:
+    _ = translations.gettext
     spiral, marble = step.state, _("marble %(value)d")
     held = {at: marble % {"value": n} for at, n in marbles_of(spiral.line, spiral.size).items()}
     return held | {

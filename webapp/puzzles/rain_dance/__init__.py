@@ -1,12 +1,11 @@
 """The words and examples of Wizard Shark and Rain Dance."""
 
-from engine.grid import Direction
+from engine.board.cells import Direction
+from engine.board.grid import Grid
 from engine.puzzles.rain_dance.rules import Phase
 from engine.puzzles.rain_dance.setup import Setup
-from engine.spells import Spell
-from engine.values import Grid
-from webapp.languages import later
-from webapp.presentation import (
+from engine.reading.spells import Spell
+from webapp.presentation.puzzle import (
     Example,
     MarkLook,
     MistakeWords,
@@ -15,6 +14,7 @@ from webapp.presentation import (
     drawn_rows,
 )
 from webapp.puzzles.rain_dance.scene import contents, scene
+from webapp.wording.languages import N_
 
 
 def _lake(size: int) -> str:
@@ -27,20 +27,20 @@ def _lake(size: int) -> str:
 
 _EXAMPLES = (
     Example(
-        later("Off one edge, in at the other"),
-        later("The board’s opposite edges are joined, as far as clouds are concerned."),
+        N_("Off one edge, in at the other"),
+        N_("The board’s opposite edges are joined, as far as clouds are concerned."),
         "5 4\n" + drawn_rows(".1.73 2..18 .31.. 1..26 ..4.1 13 42 76 21"),
         step=1,
     ),
     Example(
-        later("Copying stops at the edge"),
-        later("A cell in a corner has only one diagonal neighbour."),
+        N_("Copying stops at the edge"),
+        N_("A cell in a corner has only one diagonal neighbour."),
         "4 2\n" + drawn_rows("3..1 .2.. ...5 1.2. 32 61"),
         step=4,
     ),
     Example(
-        later("A lake spreads"),
-        later("Thirty rounds on a large board, drawn as a heat map."),
+        N_("A lake spreads"),
+        N_("Thirty rounds on a large board, drawn as a heat map."),
         _lake(30),
         step=45,
     ),
@@ -49,91 +49,91 @@ _EXAMPLES = (
 
 _MISTAKES = {
     "copy-wraps": MistakeWords(
-        later("Copying wraps round the edges"),
-        later("The diagonal neighbours are found as the clouds’ cells are. Only the clouds wrap."),
-        later("Skip a diagonal that is off the board, instead of taking it modulo N."),
+        N_("Copying wraps round the edges"),
+        N_("The diagonal neighbours are found as the clouds’ cells are. Only the clouds wrap."),
+        N_("Skip a diagonal that is off the board, instead of taking it modulo N."),
     ),
     "copy-before-all-rain": MistakeWords(
-        later("Copying starts before all rain has fallen"),
-        later(
+        N_("Copying starts before all rain has fallen"),
+        N_(
             "Each cloud rains and copies in one go, so a dry neighbour that is still waiting for "
             "its rain is missed."
         ),
-        later("Rain on every cell in one loop, and copy in a second."),
+        N_("Rain on every cell in one loop, and copy in a second."),
     ),
     "bars-old-cells": MistakeWords(
-        later("The wrong cells are barred"),
-        later(
+        N_("The wrong cells are barred"),
+        N_(
             "New clouds avoid the cells where the old ones started. They must avoid those where "
             "they rained."
         ),
-        later("Mark the cells after the clouds have moved."),
+        N_("Mark the cells after the clouds have moved."),
     ),
     "rain-never-forgotten": MistakeWords(
-        later("Rained cells stay barred for ever"),
-        later(
+        N_("Rained cells stay barred for ever"),
+        N_(
             "The marks are never cleared, so a cell that has had rain once never forms a cloud "
             "again."
         ),
-        later("Clear the marks at the start of every round."),
+        N_("Clear the marks at the start of every round."),
     ),
     "cloud-needs-three": MistakeWords(
-        later("A cloud needs more than 2"),
-        later("A cell with exactly 2 forms no cloud. It should, and is left with 0."),
-        later("Test for water ≥ 2."),
+        N_("A cloud needs more than 2"),
+        N_("A cell with exactly 2 forms no cloud. It should, and is left with 0."),
+        N_("Test for water ≥ 2."),
     ),
     "total-before-last-clouds": MistakeWords(
-        later("The last clouds cost nothing"),
-        later("The water is added up before the last round forms its clouds, which take 2 each."),
-        later("Play all five phases in the last round too, and add up afterwards."),
+        N_("The last clouds cost nothing"),
+        N_("The water is added up before the last round forms its clouds, which take 2 each."),
+        N_("Play all five phases in the last round too, and add up afterwards."),
     ),
 }
 
 
 PRESENTATION = Presentation(
-    title=later("Wizard Shark and Rain Dance"),
-    summary=later("Clouds drift, rain and form again from the water. How much water is left?"),
+    title=N_("Wizard Shark and Rain Dance"),
+    summary=N_("Clouds drift, rain and form again from the water. How much water is left?"),
     lines={
-        "counts": later("the board size N and the number of rounds M"),
-        "spell": later("a direction d and a distance s"),
+        "counts": N_("the board size N and the number of rounds M"),
+        "spell": N_("a direction d and a distance s"),
     },
-    lists={"spell": later("M is %(count)d, but %(found)s looks like one more line of d and s.")},
+    lists={"spell": N_("M is %(count)d, but %(found)s looks like one more line of d and s.")},
     fields={
-        "N": later("the board size N"),
-        "M": later("the number of rounds M"),
-        "water": later("an amount of water"),
-        "d": later("the direction"),
-        "s": later("the distance s"),
+        "N": N_("the board size N"),
+        "M": N_("the number of rounds M"),
+        "water": N_("an amount of water"),
+        "d": N_("the direction"),
+        "s": N_("the distance s"),
     },
     input_rules={},
     phases={
-        Phase.DRIFT: later("Drift"),
-        Phase.RAIN: later("Rain"),
-        Phase.CLEAR: later("Clear up"),
-        Phase.COPY: later("Copy water"),
-        Phase.FORM: later("Form clouds"),
+        Phase.DRIFT: N_("Drift"),
+        Phase.RAIN: N_("Rain"),
+        Phase.CLEAR: N_("Clear up"),
+        Phase.COPY: N_("Copy water"),
+        Phase.FORM: N_("Form clouds"),
     },
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,
     details=contents,
     mistakes=_MISTAKES,
-    crash_causes=later(
+    crash_causes=N_(
         "Common causes: a negative remainder when a cloud goes up or left, adding N only once "
         "though s may be far larger, and searching a list for the rained cells."
     ),
     prints=PrintWords(
-        meanings={"water": later("the water on each cell")},
-        usage=later(
+        meanings={"water": N_("the water on each cell")},
+        usage=N_(
             "Call it with the round k, from 1, the phase just played (“rain”, “copy” or “form”) "
             "and the water on each cell."
         ),
     ),
     marks={
-        "cloudless": MarkLook(later("No clouds"), "box"),
-        "wrap": MarkLook(later("Clouds wrap"), "diamond"),
+        "cloudless": MarkLook(N_("No clouds"), "box"),
+        "wrap": MarkLook(N_("Clouds wrap"), "diamond"),
     },
-    chart_title=later("Water in all"),
+    chart_title=N_("Water in all"),
     log_scale=False,
-    grid_key=later("Copied the board: the water on each cell"),
+    grid_key=N_("Copied the board: the water on each cell"),
 )

@@ -5,17 +5,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engine.grid import Cell
+from engine.board.cells import Cell
+from engine.board.grid import Grid
 from engine.puzzles.rain_dance import events
 from engine.puzzles.rain_dance.events import Event
 from engine.puzzles.rain_dance.rules import CLOUD_COST, Sky
 from engine.puzzles.rain_dance.setup import Setup
 from engine.simulation.timeline import Step
-from engine.values import Grid
-from webapp.board import CELL, Scene
-from webapp.languages import Words
-from webapp.layers import strips, strips_by_kind
-from webapp.presentation import listed
+from webapp.drawing.geometry import CELL
+from webapp.drawing.layers import strips, strips_by_kind
+from webapp.presentation.display import Translations
+from webapp.presentation.puzzle import listed
+from webapp.presentation.scene import Scene
 
 DEPTHS = (1, 2, 6, 20, 60, 150)
 """The least water for each shade of blue."""
@@ -101,8 +102,8 @@ def _shift(drifted: events.Drifted, size: int) -> tuple[int, int]:
     return way.columns * length, way.rows * length
 
 
-def contents(step: Step[Sky, Event], words: Words) -> dict[Cell, str]:
-    _ = words.gettext
+def contents(step: Step[Sky, Event], translations: Translations) -> dict[Cell, str]:
+    _ = translations.gettext
     sky, water = step.state, _("water %(amount)d")
     amounts = {cell: water % {"amount": amount} for cell, amount in sky.water.items()}
     return listed(amounts, dict.fromkeys(sky.clouds, _("a cloud")))

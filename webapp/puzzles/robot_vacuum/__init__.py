@@ -1,11 +1,10 @@
 """The words and examples of Robot Vacuum."""
 
-from engine.grid import Direction, Shape
+from engine.board.cells import Direction, Shape
+from engine.board.grid import Grid
 from engine.puzzles.robot_vacuum.rules import Phase
 from engine.puzzles.robot_vacuum.setup import DIRTY, WALL, Setup
-from engine.values import Grid
-from webapp.languages import later
-from webapp.presentation import (
+from webapp.presentation.puzzle import (
     Example,
     MarkLook,
     MistakeWords,
@@ -14,6 +13,7 @@ from webapp.presentation import (
     drawn_rows,
 )
 from webapp.puzzles.robot_vacuum.scene import contents, details, scene
+from webapp.wording.languages import N_
 
 
 def _hall(shape: Shape) -> str:
@@ -28,23 +28,21 @@ def _hall(shape: Shape) -> str:
 
 _EXAMPLES = (
     Example(
-        later("Left comes first"),
-        later(
-            "With several dirty neighbours, the robot takes the first one that its turning meets."
-        ),
+        N_("Left comes first"),
+        N_("With several dirty neighbours, the robot takes the first one that its turning meets."),
         "8 8\n3 3 0\n"
         + drawn_rows("11111111 1....1.1 1......1 1......1 1.11...1 1.....11 1...1..1 11111111"),
         step=54,
     ),
     Example(
-        later("A halt with dirt left"),
-        later("It backs up into a wall, and never gets to the rest of the room."),
+        N_("A halt with dirt left"),
+        N_("It backs up into a wall, and never gets to the rest of the room."),
         "5 7\n2 3 0\n" + drawn_rows("1111111 1...1.1 1.1...1 1...1.1 1111111"),
         step=83,
     ),
     Example(
-        later("A hall with pillars"),
-        later("A long run in a large room. Try a high speed."),
+        N_("A hall with pillars"),
+        N_("A long run in a large room. Try a high speed."),
         _hall(Shape(22, 26)),
         step=900,
     ),
@@ -53,102 +51,100 @@ _EXAMPLES = (
 
 _MISTAKES = {
     "clean-cell-blocks": MistakeWords(
-        later("A clean cell stops the robot"),
-        later(
+        N_("A clean cell stops the robot"),
+        N_(
             "Clean cells are taken for walls, so the robot halts the first time that it has to "
             "back up."
         ),
-        later("Mark clean cells with 2, not 1, and halt only when the cell behind is 1."),
+        N_("Mark clean cells with 2, not 1, and halt only when the cell behind is 1."),
     ),
     "turns-right": MistakeWords(
-        later("The robot turns right"),
-        later(
-            "It follows the numbering 0, 1, 2, 3, which runs clockwise. The turn is to the left."
-        ),
-        later("Turn with d = (d + 3) mod 4."),
+        N_("The robot turns right"),
+        N_("It follows the numbering 0, 1, 2, 3, which runs clockwise. The turn is to the left."),
+        N_("Turn with d = (d + 3) mod 4."),
     ),
     "north-is-down": MistakeWords(
-        later("North and south are swapped"),
-        later(
+        N_("North and south are swapped"),
+        N_(
             "Heading 0 adds 1 to the row, as on a graph. Row 0 is at the top, so north subtracts 1."
         ),
-        later("Use the row changes -1, 0, 1, 0 for the headings 0 to 3."),
+        N_("Use the row changes -1, 0, 1, 0 for the headings 0 to 3."),
     ),
     "straight-ahead-first": MistakeWords(
-        later("No turn when the cell ahead is dirty"),
-        later(
+        N_("No turn when the cell ahead is dirty"),
+        N_(
             "The robot drives straight on if it can. It has to turn first, so straight ahead is "
             "its last choice."
         ),
-        later("Always turn before you check the cell ahead."),
+        N_("Always turn before you check the cell ahead."),
     ),
     "backing-counts": MistakeWords(
-        later("Backing up counts as cleaning"),
-        later("Every move adds 1, so a cell that the robot backs into is counted again."),
-        later("Add 1 only when the cell under the robot was dirty."),
+        N_("Backing up counts as cleaning"),
+        N_("Every move adds 1, so a cell that the robot backs into is counted again."),
+        N_("Add 1 only when the cell under the robot was dirty."),
     ),
     "never-halts-early": MistakeWords(
-        later("The search goes on after the halt"),
-        later(
+        N_("The search goes on after the halt"),
+        N_(
             "A wall behind only ends one call, and earlier calls carry on like a flood fill. All "
             "connected floor gets counted."
         ),
-        later("Return right after the recursive call, or use a plain loop."),
+        N_("Return right after the recursive call, or use a plain loop."),
     ),
 }
 
 
 PRESENTATION = Presentation(
-    title=later("Robot Vacuum"),
-    summary=later(
+    title=N_("Robot Vacuum"),
+    summary=N_(
         "A robot turns left, cleans and backs up until a wall stops it. How much does it clean?"
     ),
     lines={
-        "sizes": later("the number of rows N and of columns M"),
-        "robot": later("the robot’s row, column and heading"),
+        "sizes": N_("the number of rows N and of columns M"),
+        "robot": N_("the robot’s row, column and heading"),
     },
     lists={},
     fields={
-        "N": later("the number of rows N"),
-        "M": later("the number of columns M"),
-        "d": later("the heading"),
-        "cell": later("a cell’s value"),
+        "N": N_("the number of rows N"),
+        "M": N_("the number of columns M"),
+        "d": N_("the heading"),
+        "cell": N_("a cell’s value"),
     },
     input_rules={
-        "open-edge": later("The room’s edge is not all wall, so the outside is taken for a wall."),
-        "start-in-wall": later("The robot starts in a wall. Its row and column count from 0."),
+        "open-edge": N_("The room’s edge is not all wall, so the outside is taken for a wall."),
+        "start-in-wall": N_("The robot starts in a wall. Its row and column count from 0."),
     },
     phases={
-        Phase.CLEAN: later("Clean"),
-        Phase.LOOK: later("Look"),
-        Phase.TURN: later("Turn left"),
-        Phase.ADVANCE: later("Forward"),
-        Phase.REVERSE: later("Reverse"),
+        Phase.CLEAN: N_("Clean"),
+        Phase.LOOK: N_("Look"),
+        Phase.TURN: N_("Turn left"),
+        Phase.ADVANCE: N_("Forward"),
+        Phase.REVERSE: N_("Reverse"),
     },
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,
     details=details,
     mistakes=_MISTAKES,
-    crash_causes=later(
+    crash_causes=N_(
         "Common causes: a negative index after turning left from heading 0, N and M swapped, "
         "and recursion that is too deep in a large room."
     ),
     prints=PrintWords(
         meanings={
-            "room": later("0 for a dirty cell, anything else for a wall or a clean one"),
-            "cleaned": later("whether each cell has been cleaned"),
+            "room": N_("0 for a dirty cell, anything else for a wall or a clean one"),
+            "cleaned": N_("whether each cell has been cleaned"),
         },
-        usage=later(
+        usage=N_(
             "Call it with the round k, from 1, the phase “look” and the room, "
             "in each round just after the cleaning."
         ),
     ),
     marks={
-        "halt": MarkLook(later("Halt"), "cross"),
-        "reverse": MarkLook(later("Starts to back up"), "diamond"),
+        "halt": MarkLook(N_("Halt"), "cross"),
+        "reverse": MarkLook(N_("Starts to back up"), "diamond"),
     },
-    chart_title=later("Cells cleaned"),
+    chart_title=N_("Cells cleaned"),
     log_scale=False,
-    grid_key=later("Copied the board: 0 is dirty, 1 a wall, 2 clean"),
+    grid_key=N_("Copied the board: 0 is dirty, 1 a wall, 2 clean"),
 )

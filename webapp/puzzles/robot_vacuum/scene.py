@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engine.grid import Cell
+from engine.board.cells import Cell
+from engine.board.grid import Grid
 from engine.puzzles.robot_vacuum import events
 from engine.puzzles.robot_vacuum.events import Event
 from engine.puzzles.robot_vacuum.rules import Room
 from engine.puzzles.robot_vacuum.setup import CLEAN, DIRTY, WALL, Setup
 from engine.simulation.timeline import Step
-from engine.values import Grid
-from webapp.board import DIRECTION_NAMES, Scene
-from webapp.languages import Words
-from webapp.layers import strips
-from webapp.presentation import listed
+from webapp.drawing.layers import strips
+from webapp.presentation.display import Translations
+from webapp.presentation.puzzle import listed
+from webapp.presentation.scene import Scene
+from webapp.wording.directions import DIRECTION_NAMES
 
 
 @dataclass(frozen=True)
@@ -56,16 +57,16 @@ def _cells_with(floor: Grid, wanted: int) -> str:
     return strips(floor.where(wanted))
 
 
-def contents(step: Step[Room, Event], words: Words) -> dict[Cell, str]:
-    _ = words.gettext
+def contents(step: Step[Room, Event], translations: Translations) -> dict[Cell, str]:
+    _ = translations.gettext
     room, names = step.state, {DIRTY: _("dirty"), WALL: _("wall"), CLEAN: _("clean")}
     held = {cell: names[value] for cell, value in room.floor.items()}
     robot = _("the robot, facing %(way)s") % {"way": _(DIRECTION_NAMES[room.heading])}
     return listed(held, {room.cell: robot})
 
 
-def details(step: Step[Room, Event], words: Words) -> dict[Cell, str]:
-    _ = words.gettext
-    room, held = step.state, contents(step, words)
+def details(step: Step[Room, Event], translations: Translations) -> dict[Cell, str]:
+    _ = translations.gettext
+    room, held = step.state, contents(step, translations)
     state = _("halted, count %(count)d") if room.halted else _("count %(count)d")
     return held | {room.cell: f"{held[room.cell]} ({state % {'count': room.cleaned}})"}

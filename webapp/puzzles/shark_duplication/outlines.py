@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable
 from functools import cache
 
-from webapp.board import Point
+from webapp.drawing.geometry import Point
 
 _NOSE = -10
 _CURVES = ((8 - 9j, 15 - 1.5j), (2 - 1j, 4.5 - 3j), (-1.5 + 4.5j, 9j), (-2.5 - 2j, -4.5 - 3j))

@@ -5,15 +5,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.grid import Cell, Direction
+from engine.board.cells import Cell, Direction
 from engine.puzzles.shark_duplication import events
 from engine.puzzles.shark_duplication.events import Event
 from engine.puzzles.shark_duplication.sea import Fish, Path, Phase, Sea, Smell, per_cell
 from engine.puzzles.shark_duplication.setup import HEADING_NUMBERS, SHAPE, Group, Setup
 from engine.simulation.timeline import Step
-from webapp.board import ARROWS, CELL, Point, Scene, centre, points, towards
-from webapp.languages import Words
+from webapp.drawing.geometry import CELL, Point, centre, points, towards
+from webapp.presentation.display import Translations
+from webapp.presentation.scene import Scene
 from webapp.puzzles.shark_duplication.outlines import outlines
+from webapp.wording.directions import ARROWS
 
 _ROSE_RADIUS = 31
 _HALF_LANE = 8
@@ -173,8 +175,8 @@ def _smells(sea: Sea, phase: str) -> list[SmellMark]:
     ]
 
 
-def contents(step: Step[Sea, Event], words: Words) -> dict[Cell, str]:
-    _ = words.gettext
+def contents(step: Step[Sea, Event], translations: Translations) -> dict[Cell, str]:
+    _ = translations.gettext
     sea = step.state
     held: dict[Cell, list[str]] = defaultdict(list)
     held[sea.shark].append(_("shark"))
@@ -185,8 +187,8 @@ def contents(step: Step[Sea, Event], words: Words) -> dict[Cell, str]:
     return {cell: ", ".join(things) for cell, things in held.items()}
 
 
-def details(step: Step[Sea, Event], words: Words) -> dict[Cell, str]:
-    _ = words.gettext
+def details(step: Step[Sea, Event], translations: Translations) -> dict[Cell, str]:
+    _ = translations.gettext
     sea = step.state
     held: dict[Cell, list[str]] = defaultdict(list)
     held[sea.shark].append(_("shark"))

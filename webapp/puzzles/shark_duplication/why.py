@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.grid import Cell, Direction
+from engine.board.cells import Cell, Direction
 from engine.puzzles.shark_duplication import events
 from engine.puzzles.shark_duplication.rules import SHARK_MOVES
 from engine.puzzles.shark_duplication.sea import Fish, Path, Sea, per_cell

@@ -3,9 +3,9 @@
 from itertools import accumulate
 
 from engine.puzzles.snake.setup import Setup, Side, Turn
-from webapp.languages import later
-from webapp.presentation import Example, MarkLook, MistakeWords, Presentation, PrintWords
+from webapp.presentation.puzzle import Example, MarkLook, MistakeWords, Presentation, PrintWords
 from webapp.puzzles.snake.scene import contents, details, scene
+from webapp.wording.languages import N_
 
 
 def _spiral(size: int) -> str:
@@ -23,20 +23,20 @@ def _spiral(size: int) -> str:
 
 _EXAMPLES = (
     Example(
-        later("A crash into the tail’s cell"),
-        later("The tail was about to leave, but the head gets there first."),
+        N_("A crash into the tail’s cell"),
+        N_("The tail was about to leave, but the head gets there first."),
         "6\n9\n1 2\n1 3\n1 4\n1 5\n2 5\n3 5\n4 5\n6 2\n5 6\n5\n4 D\n7 D\n9 D\n11 D\n16 L\n",
         step=13,
     ),
     Example(
-        later("Move first, turn second"),
-        later("“3 D” means three moves to the right, and only then the turn."),
+        N_("Move first, turn second"),
+        N_("“3 D” means three moves to the right, and only then the turn."),
         "5\n4\n1 2\n1 3\n4 4\n4 2\n3\n3 D\n6 D\n8 L\n",
         step=3,
     ),
     Example(
-        later("The long spiral"),
-        later("Hundreds of seconds on a large board. Try a high speed."),
+        N_("The long spiral"),
+        N_("Hundreds of seconds on a large board. Try a high speed."),
         _spiral(25),
         step=250,
     ),
@@ -45,117 +45,113 @@ _EXAMPLES = (
 
 _MISTAKES = {
     "tail-first": MistakeWords(
-        later("The tail moves before the crash test"),
-        later(
+        N_("The tail moves before the crash test"),
+        N_(
             "The tail’s cell is freed first, so the head can enter it safely. In the rules, that "
             "is a crash."
         ),
-        later("Test the next cell against the whole body, and only then remove the tail."),
+        N_("Test the next cell against the whole body, and only then remove the tail."),
     ),
     "apple-stays": MistakeWords(
-        later("An eaten apple stays"),
-        later("The apple is never removed, so the snake grows each time it passes that cell."),
-        later("Delete the apple from your set or board when it is eaten."),
+        N_("An eaten apple stays"),
+        N_("The apple is never removed, so the snake grows each time it passes that cell."),
+        N_("Delete the apple from your set or board when it is eaten."),
     ),
     "start-unmarked": MistakeWords(
-        later("The starting cell is not marked"),
-        later(
+        N_("The starting cell is not marked"),
+        N_(
             "The first cell is not solid until the head enters it again, so a crash into it is "
             "missed."
         ),
-        later("Mark the starting cell as body before the first second."),
+        N_("Mark the starting cell as body before the first second."),
     ),
     "tail-by-neighbour": MistakeWords(
-        later("The new tail is any neighbour"),
-        later(
+        N_("The new tail is any neighbour"),
+        N_(
             "Without a queue, the first body cell beside the old tail becomes the tail. Where the"
             " body touches itself, that is the wrong one."
         ),
-        later("Keep the body in a queue, and take the tail from its old end."),
+        N_("Keep the body in a queue, and take the tail from its old end."),
     ),
     "tail-follows-head": MistakeWords(
-        later("The tail moves the way the head faces"),
-        later(
+        N_("The tail moves the way the head faces"),
+        N_(
             "The tail goes in the head’s heading instead of along the body, so it loses the body "
             "after a turn."
         ),
-        later("Keep the body in a queue, and take the tail from its old end."),
+        N_("Keep the body in a queue, and take the tail from its old end."),
     ),
     "relative-times": MistakeWords(
-        later("X is taken as a gap"),
-        later("Each X is counted from the turn before it, so every turn but the first comes late."),
-        later("Compare X with the seconds since the game began."),
+        N_("X is taken as a gap"),
+        N_("Each X is counted from the turn before it, so every turn but the first comes late."),
+        N_("Compare X with the seconds since the game began."),
     ),
     "turn-early": MistakeWords(
-        later("Turns come a second early"),
-        later("The snake turns before the move of second X instead of after it."),
-        later("Move first, count the second, and then look for a turn."),
+        N_("Turns come a second early"),
+        N_("The snake turns before the move of second X instead of after it."),
+        N_("Move first, count the second, and then look for a turn."),
     ),
     "turn-late": MistakeWords(
-        later("Turns come a second late"),
-        later("The snake turns only after the move of second X + 1."),
-        later(
-            "Count the second before you look for a turn, so that move X + 1 has the new heading."
-        ),
+        N_("Turns come a second late"),
+        N_("The snake turns only after the move of second X + 1."),
+        N_("Count the second before you look for a turn, so that move X + 1 has the new heading."),
     ),
     "apple-zero-based": MistakeWords(
-        later("Apples are off by one"),
-        later(
+        N_("Apples are off by one"),
+        N_(
             "The input counts from 1 but the board from 0, so each apple lands one row down and "
             "one column right."
         ),
-        later("Subtract 1 from an apple’s row and column, or start the snake on (1, 1)."),
+        N_("Subtract 1 from an apple’s row and column, or start the snake on (1, 1)."),
     ),
     "apple-transposed": MistakeWords(
-        later("An apple’s row and column are swapped"),
-        later(
-            "The first number is taken as the column, so the apples are mirrored in the diagonal."
-        ),
-        later("The first number is the row. Check which of x and y is the row in your board."),
+        N_("An apple’s row and column are swapped"),
+        N_("The first number is taken as the column, so the apples are mirrored in the diagonal."),
+        N_("The first number is the row. Check which of x and y is the row in your board."),
     ),
     "count-survived": MistakeWords(
-        later("The crash’s second is not counted"),
-        later("The answer is the number of seconds survived, which is one too few."),
-        later("Add the second before you test for a crash."),
+        N_("The crash’s second is not counted"),
+        N_("The answer is the number of seconds survived, which is one too few."),
+        N_("Add the second before you test for a crash."),
     ),
     "stop-at-last-turn": MistakeWords(
-        later("The game stops at the last turn"),
-        later("The program ends with the list of turns, but the snake should carry straight on."),
-        later("Loop until the crash, not until the turns run out."),
+        N_("The game stops at the last turn"),
+        N_("The program ends with the list of turns, but the snake should carry straight on."),
+        N_("Loop until the crash, not until the turns run out."),
     ),
     "no-self-collision": MistakeWords(
-        later("The body is no obstacle"),
-        later("Only a wall ends the game, so the head passes through the body."),
-        later("Test the next cell against the body too, and mark each cell that the head enters."),
+        N_("The body is no obstacle"),
+        N_("Only a wall ends the game, so the head passes through the body."),
+        N_("Test the next cell against the body too, and mark each cell that the head enters."),
     ),
     "swap-ld": MistakeWords(
-        later("L and D are swapped"),
-        later("The snake turns right for L and left for D."),
-        later("Facing right, D leads down and L up. Check the order of your direction table."),
+        N_("L and D are swapped"),
+        N_("The snake turns right for L and left for D."),
+        N_("Facing right, D leads down and L up. Check the order of your direction table."),
     ),
     "never-grows": MistakeWords(
-        later("The snake never grows"),
-        later("The tail moves on even after a meal, so the snake stays one cell long."),
-        later("Look for an apple before you overwrite the cell, and then leave the tail alone."),
+        N_("The snake never grows"),
+        N_("The tail moves on even after a meal, so the snake stays one cell long."),
+        N_("Look for an apple before you overwrite the cell, and then leave the tail alone."),
     ),
 }
 
 
 _PRINTS = PrintWords(
     meanings={
-        "body": later("the snake"),
-        "body-before-tail": later("the snake before its tail moves"),
-        "body-start-blank": later("the snake, with the starting cell unmarked"),
-        "body-before-tail-start-blank": later(
+        "body": N_("the snake"),
+        "body-before-tail": N_("the snake before its tail moves"),
+        "body-start-blank": N_("the snake, with the starting cell unmarked"),
+        "body-before-tail-start-blank": N_(
             "the snake before its tail moves, with the starting cell unmarked"
         ),
-        "apples": later("the apples alone"),
-        "times": later("the second in which the head entered each cell"),
-        "head": later("the head alone"),
-        "apple": later("an apple is %(value)s"),
+        "apples": N_("the apples alone"),
+        "times": N_("the second in which the head entered each cell"),
+        "head": N_("the head alone"),
+        "apple": N_("an apple is %(value)s"),
     },
-    moments={"second": later("every second")},
-    usage=later(
+    moments={"second": N_("every second")},
+    usage=N_(
         "Call it once before the first move with second 0, and then at the end of every second."
     ),
     snippets={
@@ -186,42 +182,40 @@ static void dump(int second, int[][] board) {
 
 
 PRESENTATION = Presentation(
-    title=later("Snake"),
-    summary=later("A snake eats apples and turns on a schedule. In which second does it crash?"),
+    title=N_("Snake"),
+    summary=N_("A snake eats apples and turns on a schedule. In which second does it crash?"),
     lines={
-        "size": later("the board size N alone on its line"),
-        "apple-count": later("the number of apples K alone on its line"),
-        "apple": later("an apple’s row and column"),
-        "turn-count": later("the number of turns L alone on its line"),
-        "turn": later("a turn’s second X and letter C"),
+        "size": N_("the board size N alone on its line"),
+        "apple-count": N_("the number of apples K alone on its line"),
+        "apple": N_("an apple’s row and column"),
+        "turn-count": N_("the number of turns L alone on its line"),
+        "turn": N_("a turn’s second X and letter C"),
     },
     lists={
-        "apple": later(
+        "apple": N_(
             "K is %(count)d, so the number of turns L should come next, "
             "but %(found)s looks like one more apple."
         ),
-        "turn": later(
+        "turn": N_(
             "L is %(count)d, so the input should end here, but %(found)s looks like one more turn."
         ),
     },
     fields={
-        "N": later("the board size N"),
-        "K": later("the number of apples K"),
-        "L": later("the number of turns L"),
-        "X": later("the second X"),
+        "N": N_("the board size N"),
+        "K": N_("the number of apples K"),
+        "L": N_("the number of turns L"),
+        "X": N_("the second X"),
     },
     input_rules={
-        "apple-on-start": later("An apple cannot be on “1 1”, where the snake starts."),
-        "apple-repeated": later(
-            "The apple %(found)s is already on line %(first)d. It counts once."
-        ),
-        "turn-repeated": later(
+        "apple-on-start": N_("An apple cannot be on “1 1”, where the snake starts."),
+        "apple-repeated": N_("The apple %(found)s is already on line %(first)d. It counts once."),
+        "turn-repeated": N_(
             "There are two turns at second %(second)d. A second can have only one."
         ),
-        "turn-out-of-order": later(
+        "turn-out-of-order": N_(
             "Second %(second)d is listed after second %(before)d. Turns are taken in order of time."
         ),
-        "unknown-side": later(
+        "unknown-side": N_(
             "A left turn is written L and a right turn is written D, but this is %(found)s."
         ),
     },
@@ -231,29 +225,27 @@ PRESENTATION = Presentation(
     contents=contents,
     details=details,
     mistakes=_MISTAKES,
-    crash_causes=later(
+    crash_causes=N_(
         "Common causes: reading past the last turn, an array with no room for X = 10,000, "
         "and a negative index after a left turn while facing right."
     ),
     prints=_PRINTS,
     marks={
-        "crash": MarkLook(later("Crash"), "cross"),
-        "turn": MarkLook(later("Turn"), "diamond"),
-        "meal": MarkLook(later("Meal"), "dot"),
+        "crash": MarkLook(N_("Crash"), "cross"),
+        "turn": MarkLook(N_("Turn"), "diamond"),
+        "meal": MarkLook(N_("Meal"), "dot"),
     },
-    chart_title=later("Length"),
+    chart_title=N_("Length"),
     log_scale=False,
     editor_remarks={
-        "size": later("The size runs from 2 to 100."),
-        "apples-lost": later(
-            "Apples outside the smaller board were removed. Undo brings them back."
-        ),
-        "start-cell": later("An apple cannot be on the cell where the snake starts."),
-        "most-apples": later("An input has at most 100 apples."),
-        "most-turns": later("An input has at most 100 turns."),
-        "crashed": later("The snake has crashed. Go back a second to steer it another way."),
-        "first-move": later("The first move is always to the right."),
-        "reverse": later("The snake can only turn a quarter at a time."),
+        "size": N_("The size runs from 2 to 100."),
+        "apples-lost": N_("Apples outside the smaller board were removed. Undo brings them back."),
+        "start-cell": N_("An apple cannot be on the cell where the snake starts."),
+        "most-apples": N_("An input has at most 100 apples."),
+        "most-turns": N_("An input has at most 100 turns."),
+        "crashed": N_("The snake has crashed. Go back a second to steer it another way."),
+        "first-move": N_("The first move is always to the right."),
+        "reverse": N_("The snake can only turn a quarter at a time."),
     },
-    grid_key=later("Copied the board: 0 is empty, 1 an apple, 2 the snake"),
+    grid_key=N_("Copied the board: 0 is empty, 1 an apple, 2 the snake"),
 )

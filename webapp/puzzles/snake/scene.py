@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from engine.grid import Cell, Shape, neighbour
+from engine.board.cells import Cell, Shape, neighbour
 from engine.puzzles.snake import events
 from engine.puzzles.snake.events import Event
 from engine.puzzles.snake.setup import Setup
 from engine.puzzles.snake.timeline import Board
 from engine.simulation.timeline import Step
-from webapp.board import CELL, DIRECTION_NAMES, Point, Scene, centre, points, towards
-from webapp.languages import Words
+from webapp.drawing.geometry import CELL, Point, centre, points, towards
+from webapp.presentation.display import Translations
+from webapp.presentation.scene import Scene
+from webapp.wording.directions import DIRECTION_NAMES
 
 _BODY_WIDTH = 66
 _TIP_WIDTH = 30
@@ -116,8 +118,8 @@ def _strokes(cells: int) -> tuple[Stroke, ...]:
     )
 
 
-def contents(step: Step[Board, Event], words: Words) -> dict[Cell, str]:
-    _ = words.gettext
+def contents(step: Step[Board, Event], translations: Translations) -> dict[Cell, str]:
+    _ = translations.gettext
     board = step.state
     held = dict.fromkeys(board.apples, _("apple")) | dict.fromkeys(board.body, _("body"))
     held |= dict.fromkeys(board.body[:1], _("tail"))
@@ -125,9 +127,9 @@ def contents(step: Step[Board, Event], words: Words) -> dict[Cell, str]:
     return held
 
 
-def details(step: Step[Board, Event], words: Words) -> dict[Cell, str]:
-    _ = words.gettext
-    held, board = contents(step, words), step.state
+def details(step: Step[Board, Event], translations: Translations) -> dict[Cell, str]:
+    _ = translations.gettext
+    held, board = contents(step, translations), step.state
     for cell in set(board.apples) & {*board.body, board.head}:
         held[cell] += ", " + _("apple")
     if board.head not in board.body:

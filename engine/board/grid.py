@@ -1,0 +1,77 @@
+"""A board with a number on every cell."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import chain
+
+from engine.board.cells import Cell, Shape
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """Immutable. A changed copy shares the rows that stay, so a timeline can keep every one."""
+
+    rows: tuple[tuple[int, ...], ...]
+
+    @classmethod
+    def of(cls, rows: Iterable[Iterable[int]]) -> Grid:
+        return cls(tuple(map(tuple, rows)))
+
+    @classmethod
+    def filled(cls, shape: Shape, value: int = 0) -> Grid:
+        return cls(((value,) * shape.columns,) * shape.rows)
+
+    @property
+    def shape(self) -> Shape:
+        return Shape(len(self.rows), len(self.rows[0]))
+
+    @property
+    def total(self) -> int:
+        return sum(map(sum, self.rows))
+
+    def __getitem__(self, cell: Cell) -> int:
+        """The cell must be on the board."""
+        return self.rows[cell[0] - 1][cell[1] - 1]
+
+    def count(self, value: int) -> int:
+        return sum(row.count(value) for row in self.rows)
+
+    def items(self) -> Iterator[tuple[Cell, int]]:
+        """In reading order."""
+        return zip(self.shape.cells(), chain.from_iterable(self.rows), strict=True)
+
+    def where(self, value: int) -> list[Cell]:
+        return [cell for cell, held in self.items() if held == value]
+
+    def occupied(self) -> dict[Cell, int]:
+        """The cells that are not 0."""
+        return {cell: value for cell, value in self.items() if value}
+
+    def changed(self, values: Mapping[Cell, int]) -> Grid:
+        rows, edited = list(self.rows), dict[int, list[int]]()
+        for (row, column), value in values.items():
+            if row not in edited:
+                edited[row] = list(rows[row - 1])
+            edited[row][column - 1] = value
+        for row, line in edited.items():
+            rows[row - 1] = tuple(line)
+        return Grid(tuple(rows))
+
+    def plus(self, gains: Mapping[Cell, int]) -> Grid:
+        rows = self.rows
+        return self.changed({at: rows[at[0] - 1][at[1] - 1] + gain for at, gain in gains.items()})
+
+    def without(self, row: int | None, column: int | None) -> Grid:
+        """What lies beyond a removed row or column moves up or left."""
+        return Grid.of(
+            (value for at, value in enumerate(line, 1) if at != column)
+            for at, line in enumerate(self.rows, 1)
+            if at != row
+        )
+
+
+def moved_up(cell: Cell, row: int | None, column: int | None) -> Cell:
+    """Where a cell ends up in `Grid.without`."""
+    return cell[0] - (0 < (row or 0) < cell[0]), cell[1] - (0 < (column or 0) < cell[1])

@@ -1,0 +1,33 @@
+"""Makes smaller versions of lists and grids, for shrinking a failing case."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from engine.board.cells import Cell
+from engine.board.grid import Grid
+
+Item = TypeVar("Item")
+
+
+def without_a_part(items: tuple[Item, ...]) -> Iterator[tuple[Item, ...]]:
+    """Without all, a half, a quarter and so on down to one item; later parts first."""
+    width = len(items)
+    while width:
+        for end in range(len(items), 0, -width):
+            yield items[: max(end - width, 0)] + items[end:]
+        width //= 2
+
+
+def with_cells_set(grid: Grid, cells: Iterable[Cell], value: int) -> Iterator[Grid]:
+    """For shrinking: all of the cells, then a half, a quarter and so on down to one."""
+    chosen = tuple(cell for cell in cells if grid[cell] != value)
+    for kept in without_a_part(chosen):
+        yield grid.changed(dict.fromkeys(set(chosen) - set(kept), value))
+
+
+def with_one_less(grid: Grid, cells: Iterable[Cell]) -> Iterator[Grid]:
+    """For shrinking: each value halved, and then lowered by 1."""
+    for cell in cells:
+        for value in dict.fromkeys([grid[cell] // 2, grid[cell] - 1]):
+            if value > 0:
+                yield grid.changed({cell: value})

@@ -1,0 +1,163 @@
+"""Reads an input line by line, so that a missing value is never filled from the next line."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.board.cells import Shape
+from engine.board.grid import Grid
+from engine.reading import problems
+from engine.reading.limits import LONGEST_NUMBER
+from engine.reading.problems import Expected, InputError, InputWarning
+
+GRID_ROW = "grid-row"
+
+_LINE_END = re.compile(r"\r\n|\r|\n")
+# int() alone would also take "1_0" and the digits of other scripts.
+_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]+")
+
+
+def split_lines(text: str) -> list[str]:
+    """The lines as an editor numbers them; `str.splitlines` knows more line ends than that."""
+    return _LINE_END.split(text)
+
+
+def plain_text(lines: Iterable[Iterable[object]]) -> str:
+    """As a judge writes an input."""
+    return "".join(" ".join(map(str, line)) + "\n" for line in lines)
+
+
+class Row(NamedTuple):
+    position: int
+    values: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.values)
+
+    @property
+    def shape(self) -> tuple[bool, ...]:
+        """For each value, whether it is a number."""
+        return tuple(bool(_WHOLE_NUMBER.fullmatch(value)) for value in self.values)
+
+
+class Bounds(NamedTuple):
+    """What the statement allows."""
+
+    low: int
+    high: int
+    least: int | None = None
+    limit: int | None = None
+    """Values from `least` to `limit` play too, as oddities."""
+
+
+@dataclass(slots=True)
+class Line:
+    """A row, as a puzzle reads it."""
+
+    row: Row
+    _warnings: list[InputWarning]
+
+    def number(self, index: int, field: str, bounds: Bounds) -> int:
+        found, (low, high, least, limit) = self.row.values[index], bounds
+        if not _WHOLE_NUMBER.fullmatch(found):
+            raise InputError(self.row.position, problems.NotANumber(field, found))
+        # Cut short, it is still far out of range, and int() is quick.
+        value = int(found[: LONGEST_NUMBER + 1])
+        if low <= value <= high and len(found) <= LONGEST_NUMBER:
+            return value
+        if limit is not None and value > limit:
+            raise InputError(self.row.position, problems.OverLimit(field, limit, found))
+        problem = problems.OutOfRange(field, low, high, found)
+        playable = (low if least is None else least) <= value <= (limit or high)
+        if not playable or len(found) > LONGEST_NUMBER:
+            raise InputError(self.row.position, problem)
+        self._warnings.append(InputWarning(self.row.position, problem))
+        return value
+
+    def cell(self, size: int) -> tuple[int, int]:
+        """The first two values as a cell of a square board."""
+        bounds = Bounds(1, size)
+        return self.number(0, "row", bounds), self.number(1, "column", bounds)
+
+    def error(self, rule: str, **facts: int | str) -> InputError:
+        return InputError(self.row.position, problems.Broken(rule, facts))
+
+    def warn(self, rule: str, **facts: int | str) -> None:
+        """Notes a broken rule that leaves the meaning clear."""
+        self._warnings.append(InputWarning(self.row.position, problems.Broken(rule, facts)))
+
+
+@dataclass(frozen=True)
+class _List:
+    kind: str
+    count: int
+    shape: tuple[bool, ...]
+
+
+class Reader:
+    """Hands out rows in order."""
+
+    def __init__(self, rows: Iterable[Row]) -> None:
+        self.warnings: list[InputWarning] = []
+        self.taken = 0
+        self._rows = iter(rows)
+        self._end = 1
+        self._list_just_read: _List | None = None
+
+    @classmethod
+    def of_plain(cls, text: str) -> "Reader":
+        """For text as the judge would send it; `engine.paste` takes the rest."""
+        numbered = enumerate(map(str.split, split_lines(text)), start=1)
+        return cls(Row(position, tuple(values)) for position, values in numbered if values)
+
+    def line(self, kind: str, width: int) -> Line:
+        """The next line, which must have `width` values."""
+        return self._take(width, kind)
+
+    def lines(self, kind: str, count: int, width: int) -> Iterator[Line]:
+        """The next `count` lines, which must have `width` values each."""
+        line = None
+        for position in range(1, count + 1):
+            line = self._take(width, kind, position, count)
+            yield line
+        self._list_just_read = _List(kind, count, line.row.shape if line else (True,) * width)
+
+    def grid(self, shape: Shape, field: str, bounds: Bounds) -> tuple[Grid, list[Line]]:
+        """The next lines as a board, and those lines, for rules that span them."""
+        rows, lines = [], []
+        for line in self.lines(GRID_ROW, shape.rows, shape.columns):
+            rows.append([line.number(at, field, bounds) for at in range(shape.columns)])
+            lines.append(line)
+        return Grid.of(rows), lines
+
+    def finish(self) -> None:
+        """Refuses whatever is left."""
+        if row := self._next(1):
+            raise self.surplus(row)
+
+    def surplus(self, row: Row) -> InputError:
+        """The error for a row that follows a complete input."""
+        return self._misplaced(row, problems.Leftover(row.text))
+
+    def _next(self, width: int) -> Row | None:
+        return next(self._rows, None)
+
+    def _take(self, width: int, kind: str, *place: int) -> Line:
+        row = self._next(width)
+        if row is None:
+            raise InputError(self._end, problems.EndsEarly(Expected(kind, width, *place)))
+        if len(row.values) != width:
+            raise self._misplaced(row, problems.WrongWidth(Expected(kind, width, *place), row.text))
+        self.taken += 1
+        self._end = row.position + 1
+        self._list_just_read = None
+        return Line(row, self.warnings)
+
+    def _misplaced(self, row: Row, problem: problems.InputProblem) -> InputError:
+        """Blames the count when the row looks like one more of the list before it."""
+        before = self._list_just_read
+        if before and row.shape == before.shape:
+            problem = problems.ListTooLong(before.kind, before.count, row.text)
+        return InputError(row.position, problem)

@@ -1,0 +1,78 @@
+import { findAll } from "../dom.js";
+
+/** The title of the error page that answered the latest request, if one did. */
+export let refusal = "";
+
+/** One of the elements in _slots.html: htmx sends its request and swaps the reply into it. */
+export class RequestSlot {
+  /** What is on its way; empty while it is idle. @type {(number | string)[]} */
+  pending = [];
+  /** @type {object} */
+  #query = {};
+  /** @type {(reply: string | null) => void} */
+  #deliver = () => {};
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+    htmx.process(element);
+    element.addEventListener("htmx:config:request", ({ detail }) => {
+      const body = /** @type {FormData} */ (detail.ctx.request.body);
+      for (const [name, value] of Object.entries(this.#query)) body.set(name, String(value));
+    });
+    // Spares htmx the parsing of a reply that it would not swap. Others may ask for a reload.
+    if (element.getAttribute("hx-swap") === "none") {
+      element.addEventListener("htmx:after:request", (event) => {
+        if (event.detail.ctx.response?.status === 200) event.preventDefault();
+      });
+    }
+    element.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+      refusal = decodeURIComponent(ctx.response?.headers.get("Error-Title") ?? "");
+      this.#deliver((ctx.response?.status === 200 && ctx.text) || null);
+    });
+  }
+
+  /**
+   * @param {(number | string)[]} pending
+   * @param {object} query
+   * @returns {Promise<string | null>} The reply, or null if the request failed.
+   */
+  async fetch(pending, query) {
+    this.pending = pending;
+    this.#query = query;
+    const reply = await new Promise((resolve) => {
+      this.#deliver = resolve;
+      htmx.trigger(this.element, "fetch");
+    });
+    this.pending = [];
+    return reply;
+  }
+}
+
+export class RequestSlots {
+  #slots;
+
+  /** @param {string} kind */
+  constructor(kind) {
+    this.#slots = findAll(`[data-slot=${kind}]`, HTMLElement).map((each) => new RequestSlot(each));
+  }
+
+  get idle() {
+    return this.#slots.find((slot) => !slot.pending.length);
+  }
+
+  /** @param {number | string} item */
+  isPending(item) {
+    return this.#slots.some((slot) => slot.pending.includes(item));
+  }
+}
+
+/**
+ * The server answers 204 when the page must load again, as after an upgrade.
+ * @param {() => void} listener
+ */
+export function beforeReload(listener) {
+  document.addEventListener("htmx:before:response", ({ detail: { ctx } }) => {
+    if (ctx.response?.status === 204) listener();
+  });
+}

@@ -1,0 +1,1 @@
+"""Turns a step into HTML and SVG. It needs no request, so pages and exports share it."""

@@ -1,0 +1,98 @@
+"""Frames, alone and in the windows that the player buffers."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from webapp.drawing.rendering import environment, puzzle_macros
+from webapp.presentation.display import DisplayOptions
+from webapp.replays.replay import Playable, Replay
+from webapp.wording.languages import translations
+
+WINDOW_BYTES = 200_000
+"""A window stops growing here, however many frames were asked for."""
+OVERVIEW_BYTES = 400_000
+_FINEST_OVERVIEW = 64
+"""Gives at least 32 frames, however heavy, so that one is always under the scrubber's thumb."""
+
+_INDENT = re.compile(r"\n\s*")
+
+
+def frame(playable: Playable, index: int, display: DisplayOptions) -> Markup:
+    return render_step(playable.frame_template, playable, index, display)
+
+
+def picture(playable: Playable, index: int, display: DisplayOptions) -> Markup:
+    """The board alone, without its row and column numbers."""
+    return render_step("_picture.html", playable, index, display)
+
+
+class Caption(NamedTuple):
+    heading: str
+    narration: str
+
+
+def caption(replay: Replay, index: int, display: DisplayOptions) -> Caption:
+    step, describe = (
+        replay.timeline[index],
+        puzzle_macros(display.language, replay.puzzle, "step.html"),
+    )
+    arguments = replay, step, replay.presentation.scene(step, replay.setup), display
+    heading, narration = describe.moment(*arguments), describe.narration(*arguments)
+    phase = replay.presentation.phases.get(step.phase)
+    parts = [
+        heading.striptags(),
+        *([translations(display.language).gettext(phase)] if phase else []),
+    ]
+    # striptags would make an ordinary space of the one that holds "(1, 2)" together.
+    kept = narration.replace("\xa0", "\0").striptags().replace("\0", "\xa0")
+    return Caption(" · ".join(parts), kept)
+
+
+def window(playable: Playable, display: DisplayOptions, start: int, stride: int, count: int) -> str:
+    """Up to `count` frames from `start`, `stride` apart. A negative stride goes back."""
+    steps = _strided(playable, playable.nearest(start), stride, count)
+    return _pack(playable, display, steps, WINDOW_BYTES)
+
+
+def overview(playable: Playable, display: DisplayOptions) -> str:
+    """A thin set of frames across the whole replay, so that a drag always has one nearby."""
+    last = playable.last
+    samples = [len(frame(playable, last * quarter // 4, display)) for quarter in range(1, 5)]
+    affordable = max(OVERVIEW_BYTES * len(samples) // sum(samples), _FINEST_OVERVIEW)
+    # A power of two, like the strides of fast playback, which can then use these frames too.
+    stride = 1 << (last // affordable).bit_length()
+    return _pack(playable, display, _strided(playable, 0, stride, last + 1), 4 * OVERVIEW_BYTES)
+
+
+def _strided(playable: Playable, start: int, stride: int, count: int) -> Iterator[int]:
+    """A stride that overshoots lands on the end, and is the final one."""
+    step = start
+    for _ in range(count):
+        yield step
+        following = playable.nearest(step + stride)
+        if following == step:
+            return
+        step = following
+
+
+def _pack(playable: Playable, display: DisplayOptions, steps: Iterable[int], budget: int) -> str:
+    templates = []
+    for index in steps:
+        templates.append(
+            f'<template data-step="{index}">{frame(playable, index, display)}</template>'
+        )
+        budget -= len(templates[-1])
+        if budget <= 0:
+            break
+    return "".join(templates)
+
+
+def render_step(
+    template: str, playable: Playable, index: int, display: DisplayOptions, **more: object
+) -> Markup:
+    context = playable.context(index) | more | {"display": display}
+    html = environment(display.language).get_template(template).render(context)
+    return Markup(_INDENT.sub(" ", html).strip())

@@ -1,0 +1,58 @@
+"""The geometry that every board shares."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.board.cells import Cell, Direction, Shape
+from webapp.presentation.scene import WHOLE_UP_TO
+
+CELL = 100
+"""The side of a cell, in the units in which pieces are drawn."""
+
+_WINDOW_SPAN = 12
+
+Point = tuple[int, int]
+
+
+def centre(cell: Cell) -> Point:
+    row, column = cell
+    return column * CELL - CELL // 2, row * CELL - CELL // 2
+
+
+def towards(point: Point, direction: Direction, distance: int) -> Point:
+    return point[0] + direction.columns * distance, point[1] + direction.rows * distance
+
+
+def points(many: Iterable[Point]) -> str:
+    """A list of points as SVG writes it."""
+    return " ".join([f"{x},{y}" for x, y in many])
+
+
+def ruler(count: int, size: int, base: int) -> list[int]:
+    """The numbers beside some rows or columns: all, or as many round ones as stay legible."""
+    every = next(gap for gap in (1, 2, 5, 10, 20, 50, 100, size) if size <= 16 * gap)
+    return [number for number in range(base, count + base) if number % every == 0]
+
+
+class Window(NamedTuple):
+    """The square part of a board that is shown."""
+
+    top: int
+    left: int
+    span: int
+    rows: range
+    columns: range
+    """Those of the board that lie within it."""
+
+    def has(self, cell: Cell) -> bool:
+        return cell[0] in self.rows and cell[1] in self.columns
+
+
+def window_on(cell: Cell, shape: Shape) -> Window:
+    """It moves in jumps, so that the picture holds still between them."""
+    span = max(shape) if max(shape) <= WHOLE_UP_TO else _WINDOW_SPAN
+    rows, columns = (
+        range(1, count + 1)[max(min((line - 4) // 6 * 6, count - span), 0) :][:span]
+        for line, count in zip(cell, shape, strict=True)
+    )
+    return Window(rows[0], columns[0], span, rows, columns)

@@ -1,0 +1,78 @@
+"""Whole layers of a board as one SVG element each, so that a frame's cost does not grow per cell.
+
+The macros in templates/_layers.svg draw them.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple, TypeVar
+
+from engine.board.cells import Cell, Direction, Shape
+from webapp.drawing.geometry import CELL, Window, centre, towards
+
+Kind = TypeVar("Kind")
+
+_DIGIT_EMS = 0.6
+
+
+def strips(cells: Iterable[Cell]) -> str:
+    """A path, in cells as units, whose stroke covers them. Neighbours in a row share a strip."""
+    parts = ["M0-.5"]
+    pen_row = pen_column = length = 0
+    for row, column in sorted(cells):
+        if row != pen_row or column != pen_column + 1:
+            parts.append(f"h{length}m{column - 1 - pen_column} {row - pen_row}")
+            length = 0
+        pen_row, pen_column, length = row, column, length + 1
+    return f"{''.join(parts)}h{length}" if length else ""
+
+
+def strips_by_kind(kinds: Iterable[tuple[Cell, Kind]]) -> dict[Kind, str]:
+    cells: dict[Kind, list[Cell]] = {}
+    for cell, kind in kinds:
+        cells.setdefault(kind, []).append(cell)
+    return {kind: strips(each) for kind, each in cells.items()}
+
+
+class Glyphs(NamedTuple):
+    """The labels of many cells as one text, with a place for each character."""
+
+    text: str
+    xs: str
+    ys: str
+
+
+def fitted_size(labels: Mapping[Cell, object], size: int, room: int) -> int:
+    """The font size at which the longest label fits."""
+    longest = max(map(len, map(str, labels.values())), default=1)
+    return min(size, int(room / (_DIGIT_EMS * longest)))
+
+
+def glyphs(labels: Mapping[Cell, object], size: int, window: Window | None) -> Glyphs:
+    texts, xs, ys = [], [], []
+    advance = _DIGIT_EMS * size
+    for cell, label in labels.items():
+        if window is None or window.has(cell):
+            text, (x, y) = str(label), centre(cell)
+            texts.append(text)
+            xs += [str(round(x + advance * (at - (len(text) - 1) / 2))) for at in range(len(text))]
+            ys += [str(y)] * len(text)
+    return Glyphs("".join(texts), " ".join(xs), " ".join(ys))
+
+
+def packed(labels: Mapping[Cell, object], shape: Shape) -> str:
+    """Every cell's label in reading order, for static/js/player/labels.js."""
+    return ",".join([str(labels.get(cell, "")) for cell in shape.cells()]) if labels else ""
+
+
+def wrapped_route(start: Cell, move: tuple[Direction, int], size: int) -> str:
+    """A path that leaves the board at one edge and comes back at the opposite one."""
+    way, distance = move
+    side, point = size * CELL, centre(start)
+    parts = [f"M{point[0]} {point[1]}"]
+    for _ in range(min(distance % size or size, distance)):
+        edge, ahead = towards(point, way, CELL // 2), towards(point, way, CELL)
+        point = ahead[0] % side, ahead[1] % side
+        if point != ahead:
+            entry = towards(point, way, -CELL // 2)
+            parts.append(f"L{edge[0]} {edge[1]}M{entry[0]} {entry[1]}")
+    return "".join([*parts, f"L{point[0]} {point[1]}"])

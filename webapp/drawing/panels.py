@@ -1,0 +1,33 @@
+"""The panel beside the board. Each is about one step, so none is ever part of a window."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from engine.board.cells import Cell
+from webapp.drawing.frames import render_step
+from webapp.presentation.display import DisplayOptions
+from webapp.replays.replay import Replay
+from webapp.wording.languages import N_
+
+TABS = {
+    "why": N_("Why"),
+    "cell": N_("Cell"),
+    "table": N_("Table"),
+    "legend": N_("Legend"),
+}
+
+
+@dataclass(frozen=True)
+class Panel:
+    tab: str
+    cell: Cell
+    """The cell that the inspector is on."""
+
+
+def render(replay: Replay, index: int, display: DisplayOptions, panel: Panel) -> Markup:
+    return render_step(f"player/panels/{panel.tab}.html", replay, index, display, cell=panel.cell)
+
+
+def board_text(replay: Replay, index: int) -> str:
+    return "".join(" ".join(map(str, row)) + "\n" for row in replay.timeline.grid(index))

@@ -1,0 +1,86 @@
+"""Jinja, set up once for each language. It needs no request, so frames render anywhere."""
+
+import re
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from engine.board.cells import EIGHT_NUMBERED, FOUR_NUMBERED, Direction
+from engine.puzzle import AnyPuzzle
+from webapp.assets import TEMPLATES
+from webapp.drawing import geometry, layers
+from webapp.replays import tokens
+from webapp.wording.directions import ARROWS, DIRECTION_NAMES
+from webapp.wording.languages import LANGUAGES, translations
+
+SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 120, 250, 500)
+"""In steps per second."""
+
+
+@cache
+def environment(language: str) -> Environment:
+    jinja = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        extensions=["jinja2.ext.i18n"],
+    )
+    translate = translations(language).gettext
+    jinja.install_gettext_translations(translations(language), newstyle=True)  # type: ignore[attr-defined]
+    jinja.filters.update(
+        exact="{:,}".format,
+        number=_readable,
+        answer=lambda text: _each_number(_readable, text) or translate("no output"),
+        exact_answer=lambda text: _each_number("{:,}".format, text) or translate("no output"),
+        point=lambda point: f"{point[0]} {point[1]}",
+        arrow=ARROWS.get,
+        direction=lambda direction: translate(DIRECTION_NAMES[direction]),
+    )
+    jinja.tests.update(short_enough=tokens.fits_an_address)
+    jinja.globals.update(
+        SPEEDS=SPEEDS,
+        DIRECTIONS=list(Direction),
+        FOUR_NUMBERED=FOUR_NUMBERED,
+        EIGHT_NUMBERED=EIGHT_NUMBERED,
+        CELL=geometry.CELL,
+        centre=geometry.centre,
+        towards=geometry.towards,
+        window_on=geometry.window_on,
+        puzzle_macros=partial(puzzle_macros, language),
+        ruler=geometry.ruler,
+        strips=layers.strips,
+        fitted_size=layers.fitted_size,
+        glyphs=layers.glyphs,
+        packed=layers.packed,
+        wrapped_route=layers.wrapped_route,
+        translations=translations(language),
+    )
+    return jinja
+
+
+def puzzle_macros(language: str, puzzle: AnyPuzzle, template: str) -> Any:  # noqa: ANN401
+    """Returns an object whose attributes are the macros of one of a puzzle's templates."""
+    return environment(language).get_template(f"puzzles/{puzzle.slug}/{template}").module
+
+
+def compile_templates() -> None:
+    """Done at start-up, so that no visitor waits for it."""
+    for jinja in map(environment, LANGUAGES):
+        for name in jinja.list_templates():
+            jinja.get_template(name)
+
+
+def _readable(count: int) -> str:
+    """Exact for every legal input; far outside the bounds, a count would fill the page."""
+    digits = str(count)
+    return f"{count:,}" if len(digits) <= 33 else f"≈{digits[0]}.{digits[1:4]}e{len(digits) - 1}"
+
+
+def _each_number(write: Callable[[int], str], answer: str) -> str:
+    """Rewrites each number in an answer, for example with thousands separators."""
+    return re.sub("[0-9]+", lambda number: write(int(number[0])), answer)

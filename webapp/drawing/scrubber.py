@@ -1,0 +1,67 @@
+"""What helps to find a moment: the marks on the scrubber and the chart."""
+
+import math
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from engine.simulation.timeline import Mark
+from webapp.replays.replay import Replay
+
+CHART_WIDTH, CHART_HEIGHT = 1000, 100
+_MOST_MARKS = 36
+_MOST_CHART_POINTS = 250
+_FEWEST_ROUNDS_SAMPLED = 40
+
+
+@dataclass(frozen=True)
+class Cluster:
+    """Marks too close together to tell apart."""
+
+    first: int
+    last: int
+    counts: Mapping[str, int]
+    """By kind, the most telling first."""
+
+
+@dataclass(frozen=True)
+class Chart:
+    points: str
+    highest: int
+
+
+def clusters(marks: list[Mark], kinds: Collection[str], last: int) -> list[Cluster]:
+    """`kinds` has the most telling first."""
+    groups: list[list[Mark]] = []
+    for mark in marks:
+        if groups and (mark.step - groups[-1][0].step) * _MOST_MARKS < last:
+            groups[-1].append(mark)
+        else:
+            groups.append([mark])
+    return [_cluster(group, kinds) for group in groups]
+
+
+def _cluster(marks: list[Mark], kinds: Collection[str]) -> Cluster:
+    counts = Counter(mark.kind for mark in marks)
+    ranked = {kind: counts[kind] for kind in kinds if kind in counts}
+    return Cluster(marks[0].step, marks[-1].step, ranked)
+
+
+def chart(replay: Replay) -> Chart:
+    timeline = replay.timeline
+    last = max(timeline.last, 1)
+    # Only the ends of rounds, where there are many, or the phases would show as false waves.
+    by_round = last > _MOST_CHART_POINTS and len(timeline.round_ends) > _FEWEST_ROUNDS_SAMPLED
+    steps = timeline.round_ends if by_round else range(len(timeline))
+    sampled = steps[:: math.ceil(len(steps) / _MOST_CHART_POINTS)]
+    values = {step: timeline.chart_value(step) for step in (*sampled, timeline.last)}
+    scale = math.log1p if replay.presentation.log_scale else float
+    highest = max(values.values())
+    points = (
+        (
+            CHART_WIDTH * step / last,
+            CHART_HEIGHT * (1 - scale(value) / scale(highest or 1)),
+        )
+        for step, value in values.items()
+    )
+    return Chart(" ".join(f"{x:.0f},{y:.0f}" for x, y in points), highest)

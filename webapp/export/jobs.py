@@ -1,0 +1,151 @@
+"""What can be asked of an export, and the limits on it."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from engine.reading.setup import Setup
+from webapp.presentation.display import DisplayOptions, Translations
+from webapp.replays.replay import Replay
+
+MEDIA_TYPES = {"gif": "image/gif", "png": "image/png", "svg": "image/svg+xml", "html": "text/html"}
+THEMES = ("light", "dark")
+SIZES = range(200, 2001)
+"""The width of a frame, in pixels."""
+SLOWEST, FASTEST = 0.5, 50
+"""In frames per second. Browsers slow down a faster GIF."""
+USUAL_SPEED = 2.0
+
+_USUAL_SIZES = {"gif": 400, "png": 720, "svg": 720, "html": 0}
+_STRIP_SIZE = 420
+_MOST_FRAMES = {"gif": 300, "png": 24, "svg": 24, "html": 20_001}
+_MOST_PIXELS = {"gif": 80_000_000, "png": 20_000_000}
+"""Of all the boards together."""
+_MOST_CHOSEN = 200_000
+"""More steps than any replay has."""
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    """As it was asked for; None takes the default."""
+
+    step: int | None = None
+    steps: Sequence[int] = ()
+    first: int | None = None
+    last: int | None = None
+    every: int = 1
+    size: int | None = None
+    speed: float = USUAL_SPEED
+    theme: str | None = None
+    card: bool = False
+    """Laid out for a messenger's preview."""
+
+
+@dataclass(frozen=True)
+class ExportJob:
+    """All that a worker process needs."""
+
+    slug: str
+    setup: Setup
+    format: str
+    steps: Sequence[int]
+    opens_at: int | None
+    size: int
+    speed: float
+    theme: str | None
+    display: DisplayOptions
+    card: bool
+
+    @property
+    def file_name(self) -> str:
+        span = dict.fromkeys([self.steps[0], self.steps[-1]])
+        return f"{self.slug}-{'-'.join(map(str, span))}.{self.format}"
+
+
+class BackwardsError(ValueError):
+    """The range ends before it starts."""
+
+    def message(self, translations: Translations) -> str:
+        _ = translations.gettext
+        return _("The range ends before it starts.")
+
+
+@dataclass
+class TooLongError(ValueError):
+    """With two ways to make the range fit."""
+
+    frames: int
+    most: int
+    first: int
+    last: int
+    shorter_last: int
+    thinner_every: int
+
+    def message(self, translations: Translations) -> str:
+        _ = translations.gettext
+        return _(
+            "That makes %(frames)d frames, and the limit in this format and size is %(most)d."
+        ) % vars(self)
+
+
+def export_job(
+    replay: Replay, format: str, options: ExportOptions, display: DisplayOptions
+) -> ExportJob:
+    """Steps outside the replay go to its nearest end. Raises `TooLongError` or `BackwardsError`."""
+    steps = _steps(replay, format, options)
+    is_strip = format in ("png", "svg") and len(steps) > 1
+    size = options.size or (_STRIP_SIZE if is_strip else _USUAL_SIZES[format])
+    most = _MOST_FRAMES[format]
+    if format in _MOST_PIXELS:
+        most = min(most, _MOST_PIXELS[format] // size**2)
+    if len(steps) > most:
+        first, last = min(steps), max(steps)
+        shorter = min(first + (most - 1) * options.every, last)
+        raise TooLongError(
+            len(steps), most, first, last, shorter, math.ceil((last - first) / (most - 1))
+        )
+    slug = replay.puzzle.slug
+    return ExportJob(
+        slug,
+        replay.setup,
+        format,
+        steps,
+        options.step,
+        size,
+        options.speed,
+        options.theme,
+        display,
+        options.card,
+    )
+
+
+def _steps(replay: Replay, format: str, options: ExportOptions) -> list[int]:
+    if options.steps:
+        return list(map(replay.nearest, options.steps[:: options.every]))
+    if format in ("png", "svg") and (options.first, options.last, options.every) == (None, None, 1):
+        return [replay.nearest(options.step or 0)]
+    first = replay.nearest(options.first or 0)
+    last = replay.last if options.last is None else replay.nearest(options.last)
+    if last < first:
+        raise BackwardsError
+    return [*range(first, last, options.every), last]
+
+
+def parse_steps(text: str) -> list[int]:
+    """Such as "3, 5 8-10". Raises `ValueError`."""
+    steps: list[int] = []
+    for part in text.replace(",", " ").split():
+        ends = re.fullmatch(r"([0-9]{1,9})(?:[-~]([0-9]{1,9}))?", part)
+        span = range(int(ends[1]), int(ends[2] or ends[1]) + 1) if ends else ()
+        if not span or len(steps) + len(span) > _MOST_CHOSEN:
+            raise ValueError(text)
+        steps += span
+    return steps
+
+
+def steps_text(steps: Sequence[int]) -> str:
+    """What `parse_steps` reads."""
+    runs = (list(run) for _, run in groupby(enumerate(steps), lambda pair: pair[1] - pair[0]))
+    return ",".join("-".join(map(str, dict.fromkeys([run[0][1], run[-1][1]]))) for run in runs)

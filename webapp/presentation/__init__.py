@@ -1,0 +1,1 @@
+"""The types in which a puzzle describes how it is worded and drawn."""

@@ -1,0 +1,20 @@
+"""Random inputs."""
+
+from random import Random
+
+from flask import Blueprint, redirect, request
+from werkzeug.wrappers import Response
+
+from webapp.web import addresses
+from webapp.web.pages import puzzle_named, replay_cache
+from webapp.web.random_sizes import SCALES
+
+blueprint = Blueprint("random_input", __name__)
+
+
+@blueprint.post("/random/<slug>")
+def replay(slug: str) -> Response:
+    """Not a GET, because a large input is stored, and crawlers would fill the store."""
+    puzzle, scale = puzzle_named(slug), SCALES.get(request.form.get("size", ""), SCALES["small"])
+    text = puzzle.cases.generate(Random(), scale).text()
+    return redirect(addresses.player(replay_cache().replay_of(puzzle, text)), 303)

@@ -1,0 +1,1 @@
+"""What the views share: addresses, readers of forms and queries, and page helpers."""

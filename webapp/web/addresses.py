@@ -1,0 +1,130 @@
+"""The one place where pages get their addresses."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import request, url_for
+
+from engine.puzzle import AnyPuzzle
+from engine.simulation.rules import Mistake
+from webapp.assets import build, imported_by, sheet_names
+from webapp.presentation.display import DisplayOptions
+from webapp.replays import tokens
+from webapp.replays.replay import Playable, Replay
+
+
+def home() -> str:
+    return url_for("home.form")
+
+
+def new_replay() -> str:
+    return url_for("home.create_replay")
+
+
+def preview() -> str:
+    return url_for("home.preview")
+
+
+def player(replay: Replay, step: int | None = None, query: Mapping[str, str] | None = None) -> str:
+    path = request.script_root + tokens.replay_path(replay.puzzle, replay.token, step)
+    return path + ("?" if step is None else "&") + urlencode(query) if query else path
+
+
+def search() -> str:
+    return url_for("home.search")
+
+
+def random(puzzle: AnyPuzzle) -> str:
+    return url_for("random_input.replay", slug=puzzle.slug)
+
+
+def read_as(replay: Replay, other: AnyPuzzle) -> str:
+    expected = {"expected": request.args.get("expected")}
+    return _about(replay, "home.read_as", expected, other=other.slug)
+
+
+def edit(replay: Replay) -> str:
+    return url_for("home.edit", slug=replay.puzzle.slug, token=replay.token)
+
+
+def frames(playable: Playable, display: DisplayOptions, kind: str) -> str:
+    """Holds the view and the build, so that the reply may be cached for ever."""
+    named: dict[str, Any] = {
+        "slug": playable.puzzle.slug,
+        "token": playable.token,
+        "mistakes": playable.mistake_ids,
+    }
+    return url_for(f"frames.{kind}", build=build(), **named, **vars(display))
+
+
+def comparison(replay: Replay, mistakes: Sequence[Mistake]) -> str:
+    return request.script_root + tokens.comparison_path(replay.puzzle, replay.token, mistakes)
+
+
+def absolute(address: str) -> str:
+    return request.host_url.rstrip("/") + address
+
+
+def _about(replay: Replay, endpoint: str, query: Mapping[str, object], **values: str) -> str:
+    given = {name: value for name, value in query.items() if value is not None}
+    named: dict[str, Any] = {"slug": replay.puzzle.slug, "token": replay.token, **values}
+    return url_for(endpoint, **named) + (f"?{urlencode(given, safe=',')}" if given else "")
+
+
+def export(replay: Replay, format: str, query: Mapping[str, object]) -> str:
+    return _about(replay, "export.file", query, format=format)
+
+
+def embed(replay: Replay, query: Mapping[str, object]) -> str:
+    return _about(replay, "embed.show", query)
+
+
+def share(replay: Replay, query: Mapping[str, object]) -> str:
+    return _about(replay, "share.show", query)
+
+
+def share_dialog(replay: Replay) -> str:
+    return share(replay, {"build": build()})
+
+
+def input_file(replay: Replay) -> str:
+    return _about(replay, "home.input_file", {})
+
+
+def editor(puzzle: AnyPuzzle, replay: Replay | None = None) -> str:
+    return url_for("editor.page", slug=puzzle.slug, input=replay and replay.token)
+
+
+def editor_change(puzzle: AnyPuzzle) -> str:
+    return url_for("editor.change", slug=puzzle.slug, build=build())
+
+
+def find(puzzle: AnyPuzzle, progress: Mapping[str, str] | None = None) -> str:
+    return url_for("find.tests", slug=puzzle.slug) + (f"?{urlencode(progress)}" if progress else "")
+
+
+def find_by_output(puzzle: AnyPuzzle, replay: Replay | None = None) -> str:
+    return url_for("find.output", slug=puzzle.slug, input=replay and replay.token)
+
+
+def find_by_prints(puzzle: AnyPuzzle, replay: Replay | None = None) -> str:
+    return url_for("prints.page", slug=puzzle.slug, input=replay and replay.token)
+
+
+def rules(puzzle: AnyPuzzle) -> str:
+    return url_for("rules.page", slug=puzzle.slug)
+
+
+def static(name: str) -> str:
+    return url_for("static.file", build=build(), name=name)
+
+
+def styles(puzzles: Iterable[AnyPuzzle], sheets: Iterable[str]) -> str:
+    names = sheet_names((each.slug for each in puzzles), sheets)
+    return url_for("static.styles", build=build(), sheets=",".join(names))
+
+
+def modules(entry: str) -> list[str]:
+    """Announced in the page, so that the browser need not discover them a round trip at a time."""
+    return [static(name) for name in imported_by(entry)]

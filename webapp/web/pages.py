@@ -1,0 +1,75 @@
+"""What the views share: rendering a page, and finding what an address names."""
+
+from urllib.parse import quote
+
+from babel.dates import format_timedelta
+from flask import Response, abort, current_app
+
+from engine import catalog
+from engine.puzzle import AnyPuzzle
+from webapp import __version__
+from webapp.drawing import frames
+from webapp.drawing.rendering import environment
+from webapp.presentation.puzzle import presentation
+from webapp.replays.cache import ReplayCache
+from webapp.replays.replay import Replay
+from webapp.web import addresses, preferences
+from webapp.wording.error_pages import title_and_advice
+from webapp.wording.languages import LANGUAGES, translations
+
+FOR_EVER = "public, max-age=31536000, immutable"
+
+
+def page(name: str, status: int = 200, /, **context: object) -> Response:
+    return fragment(f"pages/{name}", status, **context)
+
+
+def fragment(name: str, status: int = 200, /, **context: object) -> Response:
+    display = preferences.current_display()
+    shared = {
+        "display": display,
+        "languages": LANGUAGES,
+        "chosen_for": preferences.chosen,
+        "switch_address": preferences.switch_address,
+        "to": addresses,
+        "puzzles": catalog.PUZZLES,
+        "presentation": presentation,
+        "replay_of": replay_cache().example,
+        "version": __version__,
+        "picture": frames.picture,
+    }
+    html = environment(display.language).get_template(f"{name}.html").render(shared | context)
+    # Private, because a page may name the Host that it was asked with.
+    headers = {"Vary": "Accept-Language, Cookie", "Cache-Control": "private, no-cache"}
+    return Response(html, status, headers)
+
+
+def replay_cache() -> ReplayCache:
+    found: ReplayCache = current_app.extensions["replays"]
+    return found
+
+
+def reload_page() -> Response:
+    """The reply to a script's request that only a fresh page can put right."""
+    return Response(status=204, headers={"HX-Refresh": "true"})
+
+
+def puzzle_named(slug: str) -> AnyPuzzle:
+    return catalog.find(slug) or abort(404)
+
+
+def replay_named(slug: str, token: str) -> Replay:
+    return replay_cache().replay(puzzle_named(slug), token)
+
+
+def error_page(
+    status: int, kind: str, *, wait: int = 60, cause: str = "", **context: object
+) -> Response:
+    """Renders an error page. Its title and advice are in headers too, for scripts to show."""
+    language = preferences.current_display().language
+    time = format_timedelta(wait, locale=language)
+    title, advice = title_and_advice(kind, translations(language), time=time, cause=cause)
+    response = page("error", status, kind=kind, heading=title, advice=advice, **context)
+    # Percent-encoded, because a header cannot hold Korean.
+    response.headers.update({"Error-Title": quote(title), "Error-Advice": quote(advice)})
+    return response

@@ -1,0 +1,25 @@
+"""Reads what a player's address asks for. Anything out of range goes to the nearest end."""
+
+import re
+
+from flask import request
+
+from webapp.drawing.panels import TABS, Panel
+from webapp.replays.replay import Playable, Replay
+
+
+def asked_step(playable: Playable) -> int:
+    return playable.nearest(_number("step"))
+
+
+def asked_panel(replay: Replay) -> Panel:
+    counts = zip(("row", "column"), replay.setup.shape, strict=True)
+    row, column = (min(max(_number(name), 1), count) for name, count in counts)
+    tab = request.args.get("tab", "")
+    return Panel(tab if tab in TABS else next(iter(TABS)), (row, column))
+
+
+def _number(name: str) -> int:
+    """Reads the leading digits, because a link in a sentence picks up the punctuation after it."""
+    digits = re.match(r"\s*0*([0-9]{1,18})", request.args.get(name, ""))
+    return int(digits[1]) if digits else 0

@@ -1,0 +1,146 @@
+"""What to tell someone about a paste that was read: its answer, its oddities, our changes."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from engine.catalog import PUZZLES
+from engine.paste.changes import Change, Changes
+from engine.paste.splitting import ANSWER, Test
+from engine.puzzle import AnyPuzzle
+from engine.reading import problems
+from engine.reading.problems import InputWarning
+from webapp.presentation.display import Translations
+from webapp.replays.replay import Replay
+from webapp.wording import errors
+from webapp.wording.languages import N_
+
+_MOST_LINES_NAMED = 8
+_CHANGES = {
+    Change.TEXT: N_("ignored headings and other text (%(lines)s)"),
+    Change.COMMENTS: N_("ignored comments (%(lines)s)"),
+    Change.TEST_COUNT: N_("took %(lines)s as the number of tests"),
+    Change.THOUSANDS: N_("read commas as thousands separators (%(lines)s)"),
+    Change.ONE_LINE: N_("split a single line into values"),
+    Change.MARKS: N_("removed fences, quotes and comment marks"),
+    Change.HTML: N_("removed HTML"),
+    Change.ESCAPES: N_("read escapes such as \\n"),
+    Change.PUNCTUATION: N_("read commas and brackets as spaces"),
+    Change.SPACE: N_("put a space between a number and a letter"),
+    Change.CASE: N_("read small letters as capitals"),
+    Change.FULL_WIDTH: N_("read full-width characters as plain ones"),
+    Change.INVISIBLE: N_("removed invisible characters"),
+}
+_OUT_OF_RANGE = N_("%(field)s is %(found)s, outside the statement’s %(low)s to %(high)s.")
+_CODE = re.compile(r"(?P<change>[a-z]+)(?P<lines>(?:\.[0-9]{1,6}){0,9})")
+
+
+class Notice(NamedTuple):
+    kind: str
+    """One of mismatch, match, oddity and changes."""
+    text: str
+
+
+def about_test(test: Test, replay: Replay, translations: Translations) -> list[Notice]:
+    """With the lines of the text as it was pasted."""
+    warnings = [*test.warnings, *replay.timeline.warnings]
+    return [
+        *_about_answer(test.expected, replay.timeline.answer, translations),
+        *_about_warnings(replay.puzzle, warnings, translations),
+    ]
+
+
+def about_replay(
+    replay: Replay, query: Mapping[str, str], translations: Translations
+) -> list[Notice]:
+    """Oddities belong to the input, so everyone who opens the link sees them."""
+    changes, expected = _from_query(query)
+    return [
+        *_about_answer(expected, replay.timeline.answer, translations),
+        *_about_warnings(replay.puzzle, replay.warnings(), translations),
+        *about_changes(changes, translations),
+    ]
+
+
+def other_puzzles(replay: Replay, query: Mapping[str, str]) -> list[AnyPuzzle]:
+    """Those that the paste fitted too."""
+    slugs = query.get("also", "").split("_")
+    return [each for each in PUZZLES if each.slug in slugs and each is not replay.puzzle]
+
+
+def _about_answer(expected: str | None, answer: str, translations: Translations) -> list[Notice]:
+    _ = translations.gettext
+    facts = {"expected": expected, "answer": answer}
+    if expected is None:
+        return []
+    if expected == answer:
+        return [
+            Notice("match", _("Your paste expects %(answer)s, and that is the answer.") % facts)
+        ]
+    message = _("Your paste expects %(expected)s; the answer is %(answer)s.")
+    return [Notice("mismatch", message % facts)]
+
+
+def _about_warnings(
+    puzzle: AnyPuzzle, warnings: Iterable[InputWarning], translations: Translations
+) -> list[Notice]:
+    """One notice, with the first oddity of each kind."""
+    _ = translations.gettext
+    kinds: dict[str, list[InputWarning]] = {}
+    for warning in warnings:
+        problem = warning.problem
+        name = problem.rule if isinstance(problem, problems.Broken) else problem.field
+        kinds.setdefault(name, []).append(warning)
+    sentences = [_("Warning: the judge would never send this input.")]
+    for first, *others in kinds.values():
+        message = _OUT_OF_RANGE if isinstance(first.problem, problems.OutOfRange) else ""
+        cause = errors.cause(first.problem, puzzle, translations, message)
+        sentences.append(errors.on_line(first.line, cause, translations))
+        if others:
+            lines = _lines([other.line or 0 for other in others], translations)
+            sentences.append(_("Likewise %(lines)s.") % {"lines": lines})
+    return [Notice("warning", " ".join(sentences))] if kinds else []
+
+
+def about_changes(changes: Changes, translations: Translations) -> list[Notice]:
+    _ = translations.gettext
+    made = [
+        _(message) % {"lines": _lines(changes[change], translations)}
+        for change, message in _CHANGES.items()
+        if change in changes
+    ]
+    text = _("To read your paste, we %(changes)s.") % {"changes": ", ".join(made)}
+    return [Notice("changes", text)] if made else []
+
+
+def _lines(lines: Iterable[int], translations: Translations) -> str:
+    named = [str(line) for line in sorted(lines)]
+    if len(named) > _MOST_LINES_NAMED:
+        named[_MOST_LINES_NAMED:] = ["…"]
+    return translations.ngettext("line %(lines)s", "lines %(lines)s", len(named)) % {
+        "lines": ", ".join(named)
+    }
+
+
+def to_query(
+    changes: Changes, expected: str | None, others: Iterable[AnyPuzzle] = ()
+) -> dict[str, str]:
+    """Short codes for the address to which a paste is redirected."""
+    codes = (
+        [change, *sorted(lines)[: (_MOST_LINES_NAMED + 1) * ("%" in _CHANGES[change])]]
+        for change, lines in changes.items()
+    )
+    notes = "_".join(".".join(map(str, code)) for code in codes)
+    query = {"notes": notes, "expected": expected or ""}
+    query["also"] = "_".join(puzzle.slug for puzzle in others)
+    return {name: value for name, value in query.items() if value}
+
+
+def _from_query(query: Mapping[str, str]) -> tuple[Changes, str | None]:
+    """Anything that `to_query` would not write is dropped."""
+    changes = Changes()
+    for code in map(_CODE.fullmatch, query.get("notes", "").split("_")):
+        if code and code["change"] in _CHANGES:
+            changes[Change(code["change"])] = set(map(int, code["lines"].split(".")[1:]))
+    expected = query.get("expected", "")
+    return changes, str(int(expected)) if ANSWER.fullmatch(expected) else None
