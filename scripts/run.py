@@ -121,7 +121,7 @@ def serve(arguments: list[str]) -> int:
 
 
 def quick(arguments: list[str]) -> int:
-    """Runs the tests that need no browser and are not marked as slow."""
+    """Runs the tests that need no browser, server or compiler. A named puzzle gets slow ones too."""
     slugs = sorted(folder.name for folder in (ROOT / "templates" / "puzzles").iterdir())
     if len(arguments) > 1 or not set(arguments) <= set(slugs):
         known = ", ".join(slugs)
@@ -131,8 +131,9 @@ def quick(arguments: list[str]) -> int:
         )
         return 2
     set_up("test")
-    chosen = ["-k", *arguments] if arguments else []
-    return module("pytest", *IN_PARALLEL, "-q", "-m", "not slow and not browser", *chosen)
+    marks = "not browser and not processes"
+    chosen = ["-m", marks, "-k", *arguments] if arguments else ["-m", f"{marks} and not slow"]
+    return module("pytest", *IN_PARALLEL, "-q", *chosen)
 
 
 def test(arguments: list[str]) -> int:

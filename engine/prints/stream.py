@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 
 _MOST_BEFORE_ECHO = 3
+_BLANKS = "\ufeff \t\r\n\xa0"
 _FAREWELL = re.compile(
     r"Process (?:finished|exited|returned)|Program ended|Press any key|\[(?:Finished|Done)"
     r"|종료 코드|계속하려면|이 창을 닫으려면|[A-Z]:\\.*프로세스"
@@ -31,6 +32,8 @@ class Stream:
     def _stripped(self) -> Iterator[tuple[int, str]]:
         line = ""
         for number, line in enumerate(self._lines(), start=1):
-            if (stripped := line.strip("\ufeff \t\r\n\xa0")) and not _FAREWELL.match(stripped):
+            # PowerShell's >> leaves a zero byte after every character.
+            stripped = line.replace("\0", "").strip(_BLANKS)
+            if stripped and not _FAREWELL.match(stripped):
                 yield number, stripped
-        self.ends_mid_line = bool(line.strip()) and not line.endswith("\n")
+        self.ends_mid_line = bool(line.strip("\0" + _BLANKS)) and not line.endswith("\n")

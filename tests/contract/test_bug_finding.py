@@ -32,11 +32,13 @@ def check(gridreplay, tmp_path, puzzle, source, *options):
     )
 
 
+@pytest.mark.processes
 @each_puzzle
 def test_check_accepts_a_right_program(gridreplay, tmp_path, puzzle):
     assert check(gridreplay, tmp_path, puzzle, source_of(puzzle))["verdict"] == "accepted"
 
 
+@pytest.mark.slow
 @each_mistake
 def test_generated_cases_alone_catch_and_name_a_mistake(puzzle, mistake):
     report = diagnose(puzzle, source_of(puzzle, mistake.id))
@@ -49,6 +51,7 @@ def test_generated_cases_alone_catch_and_name_a_mistake(puzzle, mistake):
     assert failure.answer != failure.case.answer
 
 
+@pytest.mark.slow
 @each_mistake
 def test_the_page_lists_a_mistake_for_its_output(client, puzzle, mistake):
     wrong = run(source_of(puzzle, mistake.id), mistake.example)[0]
@@ -67,6 +70,7 @@ def test_right_prints_are_the_same(puzzle, format):
         assert finding.verdict == ("same" if grids else "unreadable"), case.text
 
 
+@pytest.mark.slow
 @each_showing
 def test_wrong_prints_are_never_called_the_same_and_mostly_show_their_step(puzzle):
     cases = [*written_cases(puzzle, puzzle.cases.screening), *generated_cases(puzzle, 4, [0.2] * 4)]

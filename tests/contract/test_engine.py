@@ -31,6 +31,7 @@ def test_the_puzzles_own_input_rules_are_named(gridreplay, puzzle, entry):
     assert said in gridreplay("solve", puzzle.slug, stdin=text).err
 
 
+@pytest.mark.slow
 @each_puzzle
 @given(data=st.data())
 def test_it_agrees_with_a_plain_second_implementation(puzzle, data):
@@ -52,6 +53,7 @@ def test_a_mistake_overrides_one_rule_and_keeps_its_parameters(puzzle, mistake):
     assert list(signature(wrong).parameters.values()) == list(signature(right).parameters.values())
 
 
+@pytest.mark.slow
 @each_mistake
 def test_a_mistake_answers_as_a_program_that_has_it(puzzle, mistake):
     cases = [*written_cases(puzzle, [mistake.example]), *generated_cases(puzzle, 1, [0] * 25)]
@@ -87,6 +89,7 @@ def test_a_few_cases_expose_every_mistake(puzzle):
     assert [m.id for m in puzzle.mistakes if not any(case.exposes((m,)) for case in cases)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 @each_puzzle
 def test_generated_cases_alone_expose_every_mistake(puzzle, seed):
@@ -94,6 +97,7 @@ def test_generated_cases_alone_expose_every_mistake(puzzle, seed):
     assert [m.id for m in puzzle.mistakes if not any(case.exposes((m,)) for case in cases)] == []
 
 
+@pytest.mark.slow
 @each_puzzle
 def test_written_and_generated_cases_are_legal(puzzle):
     texts, scales = [*puzzle.cases.edges, kit(puzzle).largest], [at / 10 for at in range(11)] * 4

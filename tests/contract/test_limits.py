@@ -10,6 +10,7 @@ each_limit = pytest.mark.parametrize(
 )
 
 
+@pytest.mark.slow
 @each_limit
 def test_the_largest_input_plays(client, puzzle, limit):
     response = client.post("/replays", data={"input": limit.largest}, follow_redirects=True)
@@ -17,6 +18,7 @@ def test_the_largest_input_plays(client, puzzle, limit):
     assert parse(response).select("[data-answer]")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how_far", ["just_above", "far_above"])
 @each_limit
 def test_a_larger_one_is_refused_without_being_played(client, monkeypatch, puzzle, limit, how_far):

@@ -26,6 +26,7 @@ def telling_steps(replay):
     return sorted({*range(min(len(replay.timeline), 30)), *marked, replay.last})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "ko"])
 @each_puzzle
 def test_every_kind_of_step_is_drawn_told_and_explained(puzzle, language):
@@ -65,6 +66,7 @@ def test_the_kit_has_the_cell_tab_and_the_why_tab_of_every_phase(puzzle):
     assert any("tab=cell" in query for _, query, _ in kit(puzzle).tabs)
 
 
+@pytest.mark.slow
 @each_puzzle
 def test_the_player_and_its_tabs(client, puzzle):
     for example in presentation(puzzle).examples:
@@ -103,6 +105,7 @@ def test_the_largest_input_gets_a_short_link(client, puzzle):
     assert parse(client.get(address)).select("#frame")
 
 
+@pytest.mark.slow
 @each_puzzle
 def test_embeds_and_exports(client, gridreplay, tmp_path, puzzle):
     assert parse(client.get(example_path(puzzle, "embed"))).select(".compact #frame")
@@ -122,6 +125,7 @@ def test_embeds_and_exports(client, gridreplay, tmp_path, puzzle):
     assert b'id="frame"' in made["html"]
 
 
+@pytest.mark.slow
 @each_mistake
 def test_a_mistake_has_words_and_a_comparison(client, puzzle, mistake):
     address = path_of(mistake.example, None, puzzle).replace("/r/", "/compare/")
@@ -136,6 +140,7 @@ def test_a_mistake_has_words_and_a_comparison(client, puzzle, mistake):
         assert "Every board is the same, but the answer is" in words_in(page.main)
 
 
+@pytest.mark.slow
 @each_puzzle
 def test_a_bad_value_or_a_cut_anywhere_is_refused_in_words(client, puzzle):
     lines = presentation(puzzle).examples[1].text.splitlines()

@@ -48,6 +48,7 @@ def pastes(draw, damaged=False):
     return puzzle, tests, draw(pick(["", "\ufeff"])) + text
 
 
+@pytest.mark.slow
 @given(pastes())
 @settings(max_examples=600)
 def test_the_reading_is_right_unless_there_are_two(case):
@@ -62,6 +63,7 @@ def test_the_reading_is_right_unless_there_are_two(case):
         assert [(test.setup.text(), test.expected) for test in paste.tests] == tests
 
 
+@pytest.mark.slow
 @given(pastes(damaged=True))
 @settings(max_examples=200)
 def test_no_dressing_hides_a_missing_line(case):

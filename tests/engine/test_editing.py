@@ -46,6 +46,7 @@ def test_the_rounds_stop_short_of_a_million_fish():
     assert int(SHARK.play(draft.setup).answer) <= 1_000_000 < int(SHARK.play(one_more).answer)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("puzzle", [SNAKE, SHARK], ids=["snake", "shark"])
 @given(data=st.data())
 @settings(max_examples=40)

@@ -97,7 +97,7 @@ REFUSALS = {
 }
 
 
-@pytest.mark.parametrize(("text", "line", "fault"), REFUSALS.values(), ids=REFUSALS)
+@pytest.mark.parametrize(("text", "line", "problem"), REFUSALS.values(), ids=REFUSALS)
 def test_refusal(text, line, problem):
     with pytest.raises(InputError) as caught:
         read_paste(text)
@@ -140,5 +140,23 @@ def test_a_file_that_is_not_text(data):
     assert caught.value.problem == problems.NotText()
 
 
-def test_an_answer_that_powershell_appended():
-    assert read(text_of_file(TINY.encode() + "6\r\n".encode("utf-16-le"))) == [(TINY, 6)]
+@pytest.mark.parametrize("start", ["", "\n"], ids=["even", "odd"])
+def test_an_answer_that_powershell_appended(start):
+    data = (start + TINY).encode() + "6\r\n".encode("utf-16-le")
+    assert read(text_of_file(data)) == [(TINY, 6)]
+    assert read(data.decode()) == [(TINY, 6)]
+
+
+def test_a_western_file_with_no_break_spaces():
+    assert read(text_of_file(SMALL_SNAKE.replace(" ", "\xa0").encode("cp1252"))) == read(
+        SMALL_SNAKE
+    )
+
+
+@pytest.mark.parametrize("line_end", ["&#10;", "&#13;", "&#x0d;&#x0a;", "&NewLine;"])
+def test_any_html_entity_is_read(line_end):
+    assert read(TINY.replace(" ", "&ensp;").replace("\n", line_end)) == read(TINY)
+
+
+def test_an_entity_with_thousands_of_digits_is_only_text():
+    assert read(f"see &#{'9' * 5000}; below\n{TINY}") == read(TINY)

@@ -20,6 +20,7 @@ def compared(puzzle, text, prints, **forced):
     return diff_text(puzzle, puzzle.read(text), prints, forced)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", [0, 1])
 @pytest.mark.parametrize("style", SNAKE_FORMATS)
 def test_every_snake_format(style, first):
@@ -31,12 +32,13 @@ def test_every_snake_format(style, first):
     assert (wrong.kind, wrong.step, wrong.cells) == ("board", 4, [(1, 5), (2, 4)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("phases", PHASES, ids="+".join)
 @pytest.mark.parametrize("style", SHARK_FORMATS)
 def test_every_shark_format(style, phases):
     right, wrong = run(SHARK, TIED_HUNT), run(SHARK, TIED_HUNT, "clockwise")
     same = compared(SHARK, TIED_HUNT, shark_prints(right, style, phases))
-    assert (same.kind, same.reading.choices["steps"]) == ("whole", ",".join(phases))
+    assert (same.kind, same.interpretation.choices["steps"]) == ("whole", ",".join(phases))
     printed = (step.index for step in right if step.phase in phases)
     first = next(index for index in printed if right.grid(index) != wrong.grid(index))
     found = compared(SHARK, TIED_HUNT, shark_prints(wrong, style, phases))
@@ -49,6 +51,7 @@ def test_a_wrong_smell_shows_in_its_own_grid():
     assert (found.kind, found.step) == ("side-grid", 3)
 
 
+@pytest.mark.slow
 @given(snake_inputs(), st.sampled_from(list(SNAKE_FORMATS)), st.integers(0, 1), st.floats(0, 1.2))
 @settings(max_examples=150)
 def test_right_snake_prints_never_differ_wherever_they_are_cut(text, style, first, share):
@@ -56,6 +59,7 @@ def test_right_snake_prints_never_differ_wherever_they_are_cut(text, style, firs
     assert compared(SNAKE, text, prints[: int(share * len(prints))]).verdict != "differs"
 
 
+@pytest.mark.slow
 @given(
     shark_inputs(5),
     st.sampled_from(list(SHARK_FORMATS)),
@@ -122,7 +126,7 @@ def test_going_on_past_the_end_differs_at_the_crash():
 
 def test_a_reading_can_be_corrected():
     prints = boards(*range(1, 6))
-    assert compared(SNAKE, SMALL_SNAKE, prints).reading.choices["steps"] == "second"
+    assert compared(SNAKE, SMALL_SNAKE, prints).interpretation.choices["steps"] == "second"
     forced = compared(SNAKE, SMALL_SNAKE, prints, steps="start,second")
     assert (forced.verdict, forced.step) == ("differs", 0)
 

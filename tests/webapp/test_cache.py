@@ -16,6 +16,7 @@ def token(puzzle, text):
     return tokens.encode(puzzle, puzzle.read(text))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("puzzle", "texts"),
     [

@@ -9,6 +9,8 @@ from tests.support.inputs import SHARED, SHARK, SNAKE, shared_rows
 from tests.support.kits import folder_of, wrong_source
 from tests.support.tools import needs_tool_for
 
+pytestmark = pytest.mark.processes
+
 UNLISTED = sorted(file for puzzle in PUZZLES for file in folder_of(puzzle).glob("unlisted/*.*"))
 """Written by a model that had not seen the known mistakes."""
 SAME_AS_LISTED = {"stale_path_when_no_prey.cpp": ["best-starts-at-zero"]}

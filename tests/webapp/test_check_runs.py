@@ -20,6 +20,8 @@ from tests.support.kits import edited, folder_of, wrong_source
 from tests.support.server import GRIDREPLAY, ROOT
 from tests.support.tools import needs_tool_for
 
+pytestmark = pytest.mark.processes
+
 RIGHT = (folder_of(SNAKE) / "solution.py").read_text()
 QUICK = ["--cases", 4, "--no-hand-picked"]
 SPAWNING = """

@@ -101,6 +101,7 @@ def test_korean_systems_are_recognised(system):
     assert first_spoken([system]) == "ko"
 
 
+@pytest.mark.processes
 def test_a_cp949_console_and_a_hangul_path(tmp_path):
     file = tmp_path / "바탕 화면" / "예제 입력.txt"
     file.parent.mkdir()

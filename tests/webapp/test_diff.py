@@ -89,6 +89,7 @@ def baseline(puzzle, name, edits):
     return edited((SHARED / "baselines" / name).read_text(encoding="utf-8"), edits), samples
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("puzzle", "name", "edits"), [(SNAKE, "3190.cpp", PRINTING), (SHARK, "23290.py", SHARK_PRINTS)]
 )
@@ -100,6 +101,7 @@ def test_the_baselines_prints_are_the_same_on_every_sample(diff, puzzle, name, e
         assert found(diff(puzzle, text, prints, "--json")) == ("same", None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("id", SNAKE_BUGS)
 def test_the_snake_baseline_with_a_bug(diff, id):
     (edits, second), text = SNAKE_BUGS[id], MISTAKES[id].example
@@ -126,6 +128,7 @@ def test_the_shark_baseline_with_a_bug(diff, id, edit):
     assert found(diff(SHARK, samples[3], prints, "--json")) == ("differs", first)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "suffix"), [("C++", ".cpp"), ("Java", ".java"), ("Python", ".py")]
 )
@@ -194,6 +197,7 @@ def test_misuse(diff):
     assert "Choose from: layout values" in diff(SNAKE, SMALL_SNAKE, b"", "--as", "x=1").err
 
 
+@pytest.mark.slow
 def test_large_prints_are_streamed(diff):
     timeline = SNAKE.play(SNAKE.read(LONGEST_SNAKE))
     prints = "".join(SNAKE_FORMATS["spaces"](timeline[step]) for step in range(1500)).encode()

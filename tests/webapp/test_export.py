@@ -116,6 +116,7 @@ def test_misuse(export, name, options, cause):
     assert cause in result.err
 
 
+@pytest.mark.slow
 def test_a_link_has_a_preview_of_its_very_step(client):
     page = parse(client.get(path_of(SMALL_SNAKE, 2), headers=KOREAN))
     tags = {tag["property"]: tag["content"] for tag in page.select("meta[property]")}

@@ -21,6 +21,7 @@ def named(page):
     return [each["data-mistake"] for each in page.select("[data-mistake]")]
 
 
+@pytest.mark.slow
 @each_puzzle
 def test_typed_answers_lead_to_every_mistake(client, puzzle):
     for mistake in puzzle.mistakes:
@@ -42,6 +43,7 @@ def test_answers_that_fit_nothing_name_nothing(client):
     assert page.select_one("#failing-input").get_text().count("\n") == 4
 
 
+@pytest.mark.slow
 @each_puzzle
 def test_a_right_program_passes_every_handout(client, puzzle):
     assert len(guided_tests(puzzle)) == GUIDED_TESTS
@@ -74,6 +76,7 @@ def test_oversized_prints_are_kept_and_the_limit_is_stated(client):
     assert page.select_one("#prints").get_text().strip() == form["prints"]
 
 
+@pytest.mark.slow
 @each_puzzle
 def test_every_step_of_every_listed_comparison_renders(client, puzzle):
     cards = parse(client.get(f"/puzzles/{puzzle.slug}")).select("#mistakes .mistake")

@@ -48,6 +48,7 @@ def test_a_long_self_contained_link_still_opens(client):
     assert answer_at(client, path_of(LONG)) == ANSWER
 
 
+@pytest.mark.processes
 def test_a_stored_link_opens_after_a_restart(data_dir):
     with instance(data_dir=data_dir) as first:
         path = fetch(f"{first.address}/replays", {"input": LONG}).url.removeprefix(first.address)
@@ -56,6 +57,7 @@ def test_a_stored_link_opens_after_a_restart(data_dir):
         assert f'data-answer="{ANSWER}"' in fetch(second.address + path).read().decode()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "route", ["/embed/{}", "/export/{}.svg", "/compare/{}/tail-first", "/r/{}/input.txt"]
 )

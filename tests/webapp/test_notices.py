@@ -25,6 +25,7 @@ def submit(client, text, **options):
     return parse(client.post("/replays", data={"input": text}, follow_redirects=True, **options))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("text", "answer", "warning"), ODD, ids=range(len(ODD)))
 def test_odd_input_plays_with_a_warning_for_everyone_with_the_link(client, text, answer, warning):
     for query in (f"{step}&tab={tab}" for step in (0, 1, 2, 3, 999) for tab in TABS):

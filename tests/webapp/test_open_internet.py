@@ -49,6 +49,7 @@ def test_the_language_switch_stays_on_this_site(client, path):
     assert re.fullmatch(r"/([^/\\\s]\S*)?", response.location)
 
 
+@pytest.mark.slow
 def test_a_forged_host_reaches_nothing_that_may_be_cached(client):
     linked = {address for path in pages_of() for address in addresses_on(parse(client.get(path)))}
     files = (REPLAY.replace("/r/", "/export/") + ending for ending in (".html", ".svg"))
@@ -98,6 +99,7 @@ def test_the_usual_limits_are_off_on_loopback(monkeypatch, address, status):
     assert [paste(client) for _ in range(4)][-1].status_code == status
 
 
+@pytest.mark.slow
 def test_a_busy_minute_of_a_class_of_50_meets_no_limit(monkeypatch):
     for kind, rate in USUAL_RATES.items():
         monkeypatch.setitem(USUAL_RATES, kind, Rate(rate.amount, 86_400))

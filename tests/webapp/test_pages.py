@@ -77,6 +77,7 @@ def test_pages_have_a_strict_policy_and_keep_to_it(client, address):
     assert not [name for tag in page.find_all() for name in tag.attrs if name.startswith("on")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("address", PAGES)
 def test_every_address_on_a_page_is_ours_and_opens(client, address):
     page = parse(client.get(address))

@@ -10,6 +10,7 @@ FILES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("puzzle", "kind"), FILES, ids=lambda each: getattr(each, "slug", each))
 def test_every_row_gives_its_answer(puzzle, kind, gridreplay, client):
     rows = shared_rows(f"puzzles/{puzzle.number}/{kind}.jsonl")

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from tests.support.html import parse, pasted_text, words_in
 from tests.support.inputs import shared_rows
 
@@ -8,6 +10,7 @@ def expectations(row):
     return row.get("expected", "").split()
 
 
+@pytest.mark.slow
 def test_every_row_in_the_form(client):
     for row in shared_rows("pastes.jsonl"):
         for puzzle in (row["puzzle"], ""):

@@ -61,6 +61,7 @@ def test_the_command_line_says_the_same(gridreplay, puzzle, text, line, cause):
     assert cause in result.err
 
 
+@pytest.mark.slow
 @every_refusal
 def test_korean_has_no_english_left(client, puzzle, text, line, cause):
     page = parse(client.post("/replays", data={"input": text, "puzzle": puzzle}, headers=KOREAN))

@@ -13,6 +13,8 @@ from tests.support.html import KOREAN
 from tests.support.inputs import SMALL_SNAKE, path_of
 from tests.support.server import fetch, instance
 
+pytestmark = pytest.mark.processes
+
 
 def test_the_log_has_a_line_for_each_request_and_no_pasted_text():
     with instance() as server:

@@ -21,7 +21,7 @@ def store(data_dir):
 
 def other_process(code):
     start = (
-        "from webapp.settings import read_settings\nfrom webapp.store import *\n"
+        "from webapp.settings import read_settings\nfrom webapp.replays.store import *\n"
         "store = Store(read_settings())\n"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

@@ -100,14 +100,14 @@ def _remove(translations: Translations) -> click.Command:
     @click.command(help=_("Remove inputs, each named by its link, path or token."))
     @click.argument("link", nargs=-1, required=True)
     def remove(link: tuple[str, ...]) -> None:
-        tokens = {found[0] if (found := tokens.STORED.search(each)) else each for each in link}
+        named = {found[0] if (found := tokens.STORED.search(each)) else each for each in link}
         with _opened(translations) as store:
-            if unknown := sorted(t for t in tokens if not (t.isascii() and store.has(t))):
+            if unknown := sorted(t for t in named if not (t.isascii() and store.has(t))):
                 message = _("%(token)s is not in the store, so nothing was removed.")
                 raise UserError(message % {"token": quoted(unknown[0])})
-            for token in tokens:
+            for token in named:
                 store.remove(token)
-        click.echo(_("Inputs removed: %(count)d") % {"count": len(tokens)}, err=True)
+        click.echo(_("Inputs removed: %(count)d") % {"count": len(named)}, err=True)
 
     return remove
 
