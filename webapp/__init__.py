@@ -1,3 +1,6 @@
-"""The web app and the command line. Internal: the README lists what is public."""
+"""The web app and the command line.
+
+These modules are internal; docs/interface.md lists what is public.
+"""
 
 __version__ = "0.2.0"

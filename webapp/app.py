@@ -1,4 +1,4 @@
-"""The app factory."""
+"""Builds the Flask app from its settings, request hooks and blueprints."""
 
 from typing import Any
 
@@ -37,7 +37,10 @@ class _App(Flask):
 
 
 def create_app(settings: Settings | None = None) -> Flask:
-    """Without settings, it reads the environment's. Raises `SettingError`."""
+    """Builds the app with the given settings, or else with those of the environment.
+
+    Raises `SettingError` if an environment variable has a value that is not allowed.
+    """
     settings = settings or read_settings()
     app = _App(__name__, static_folder=None, template_folder=None)
     app.config.update(
@@ -51,7 +54,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.wsgi_app = at_public_address(app.wsgi_app, settings)  # type: ignore[method-assign, assignment]
     app.before_request(logs.start_clock)
     app.before_request(rates.charge_route)
-    # The first to be added is the last to run, and sees the compressed size.
+    # These hooks run in reverse order, so the log comes last and sees the compressed size.
     app.after_request(logs.log_request)
     app.after_request(headers.secure)
     Compress(app)

@@ -1,4 +1,4 @@
-"""Where the templates and static files are, and which build they belong to."""
+"""Finds the templates and static files, and computes the hash that identifies this build."""
 
 import hashlib
 import posixpath
@@ -20,6 +20,7 @@ STATIC = _ROOT / "static"
 
 IMPORT = re.compile(r'((?:from|import)\s?")(\.[^"]+)(")')
 COMPACT_SHEETS = ("controls", "compact")
+"""The style sheets of the compact player, which the embed and the offline file use."""
 
 
 def files_in(folder: Path, pattern: str = "*") -> list[Path]:
@@ -33,25 +34,29 @@ def translation_files(language: str) -> list[Path]:
 
 @cache
 def static_files() -> dict[str, Path]:
-    """Every static file, by its name in an address."""
+    """Returns the path of every static file, keyed by the name that it has in an address."""
     return {path.relative_to(STATIC).as_posix(): path for path in files_in(STATIC)}
 
 
 @cache
 def content(name: str) -> bytes:
-    """A static file as it is served. Raises `KeyError`."""
+    """Returns a static file as it is served, with our scripts minified.
+
+    Raises `KeyError` if there is no such file.
+    """
     data = static_files()[name].read_bytes()
     # Comments and types are a third of our scripts' compressed size.
     return bytes(jsmin(data)) if name.startswith("js/") else data
 
 
 def resolve(module: str, relative: str) -> str:
+    """Returns the name of the static file that a script's relative import refers to."""
     return posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
 
 
 @cache
 def imported_by(entry: str) -> list[str]:
-    """A module and all that it needs before it runs."""
+    """Lists a JavaScript module and every module that it imports, directly or indirectly."""
     found = [entry]
     for module in found:
         names = (resolve(module, each[2]) for each in IMPORT.finditer(content(module).decode()))
@@ -60,13 +65,16 @@ def imported_by(entry: str) -> list[str]:
 
 
 def sheet_names(slugs: Iterable[str], own: Iterable[str]) -> list[str]:
-    """A page's style sheets: the shared ones, those of the puzzles that it draws, and its own."""
+    """Lists a page's style sheets: the shared ones, those of the puzzles it draws, and its own."""
     return ["palette", "widgets", "base", "board", *(f"puzzles/{slug}" for slug in slugs), *own]
 
 
 @cache
 def build() -> str:
-    """A hash of all that can change a reply, so an address that holds it may be cached for ever."""
+    """Returns a hash of the code, translations, templates and static files.
+
+    It covers all that can change a reply, so an address that holds it may be cached for ever.
+    """
     digest = hashlib.sha256()
     for path in (
         *files_in(Path(engine.__file__).parent, "*.py"),

@@ -1,4 +1,4 @@
-"""What a host may set, through the environment variables that docs/hosting.md lists."""
+"""Reads a host's settings from the environment variables that docs/hosting.md lists."""
 
 import ipaddress
 import os
@@ -14,7 +14,7 @@ from platformdirs import user_data_path
 
 MEGABYTE = 1_000_000
 LONGEST_ROOT = 100
-"""Of the public address with its prefix, so that every link stays under 2,000 characters."""
+"""The longest public address, prefix included, that keeps every link under 2,000 characters."""
 
 
 class Rate(NamedTuple):
@@ -28,7 +28,7 @@ USUAL_RATES = {
     "exports": Rate(1_000, 60),
     "storing": Rate(2_000, 3600),
 }
-"""For one address, behind which a whole class may sit."""
+"""The default rate limits for one IP address, which a whole classroom may share."""
 
 
 @dataclass(frozen=True)
@@ -41,10 +41,11 @@ class Settings:
     store_mb: int = 500
     cache_mb: int = 64
     rates: Mapping[str, Rate | None] = field(default_factory=dict)
-    """Only those that the host has set; None is off."""
+    """The rate limits that the host has set, by kind. None turns a limit off."""
 
     @property
     def root(self) -> str | None:
+        """Returns the public address with its prefix, or None if no public address is set."""
         return self.public_url and self.public_url + self.path_prefix
 
 
@@ -95,6 +96,7 @@ def _folder(text: str) -> Path:
 
 
 def nearest_existing(path: Path) -> Path:
+    """Returns the path if it exists, or else its nearest parent that does."""
     return next(filter(os.path.lexists, (path, *path.parents)), path)
 
 
@@ -129,6 +131,7 @@ _READERS: dict[str, tuple[Callable[[str], Any], Allowed]] = {
 
 
 def variable(setting: str) -> str:
+    """Returns the name of the environment variable that holds a setting."""
     return f"GRIDREPLAY_{setting.upper()}"
 
 
@@ -136,7 +139,10 @@ VARIABLES = tuple(map(variable, _READERS))
 
 
 def read_settings(environment: Mapping[str, str] = os.environ) -> Settings:
-    """An empty variable counts as unset. Raises `SettingError`."""
+    """Reads the settings from the environment, where an empty variable counts as unset.
+
+    Raises `SettingError` if a value is not allowed.
+    """
     given = {}
     for setting, (read, allowed) in _READERS.items():
         if text := environment.get(variable(setting), "").strip():
@@ -151,7 +157,10 @@ def read_settings(environment: Mapping[str, str] = os.environ) -> Settings:
 
 
 def _split_address(address: str, prefix: str | None) -> dict[str, str]:
-    """The prefix may stand in the address, in its own variable, or in both."""
+    """Splits the public address into its origin and its path prefix.
+
+    The prefix may be given in the address, in its own variable, or in both if they agree.
+    """
     path = urlsplit(address).path
     origin = address.removesuffix(path)
     if path and prefix is not None and prefix != path:
@@ -162,6 +171,9 @@ def _split_address(address: str, prefix: str | None) -> dict[str, str]:
 
 
 def unknown_variables(environment: Mapping[str, str] = os.environ) -> list[str]:
-    """Likely typos. They are no error, so that a later release's settings allow a rollback."""
+    """Lists the GRIDREPLAY_ variables that are not settings, and so are probably typos.
+
+    They are not errors, so that a host can roll back a release without removing its new settings.
+    """
     known = (*VARIABLES, "GRIDREPLAY_CHROMIUM")
     return sorted(n for n in environment if n.startswith("GRIDREPLAY_") and n not in known)

@@ -1,4 +1,4 @@
-"""`gridreplay check`."""
+"""The `gridreplay check` command, which tests a solution and names its mistake."""
 
 import json
 import os
@@ -210,7 +210,7 @@ def _print(puzzle: AnyPuzzle, report: Report, as_json: bool, base: str, language
 
 
 def _show(puzzle: AnyPuzzle, report: Report, as_json: bool, language: str) -> None:
-    """Serves until Ctrl-C."""
+    """Prints the report, opens its link in a browser, and serves the app until Ctrl-C."""
     # Imported here, so that a check without --open starts without Flask.
     from webapp.cli.server import address_of, listen, run_server
 

@@ -1,4 +1,4 @@
-"""The commands and their help. They are built for each run, in that run's language."""
+"""Builds the commands and their help. They are built for each run, in that run's language."""
 
 import click
 

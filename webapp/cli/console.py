@@ -1,4 +1,4 @@
-"""The terminal that we run in: its language, its encoding and our exit status."""
+"""Deals with the terminal that we run in: its language, its encoding and our exit status."""
 
 import io
 import locale
@@ -19,11 +19,14 @@ class ExitStatus(IntEnum):
 
 
 class UserError(Exception):
-    """Something that the user can mend, already put into their language."""
+    """An error that the user can fix. Its message is already in their language."""
 
 
 def chosen_language(arguments: list[str]) -> str:
-    """`--lang`, or else the system's. Read ahead of click, because the help depends on it."""
+    """Returns the language that `--lang` gives, or else the system's.
+
+    It is read before click parses the arguments, because the help depends on it.
+    """
     flags = [value for flag, value in pairwise(arguments) if flag == "--lang"]
     flags += [each.removeprefix("--lang=") for each in arguments if each.startswith("--lang=")]
     return first_spoken([*reversed(flags), *_system_languages()])
@@ -38,7 +41,7 @@ def _system_languages() -> list[str]:
 
 
 def tolerate_any_console() -> None:
-    """A character that the console's code page lacks is escaped instead of ending the program."""
+    """Makes output escape characters that the console's code page lacks, instead of crashing."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -1,4 +1,4 @@
-"""`gridreplay diff`."""
+"""The `gridreplay diff` command, which finds the first wrong board in debug prints."""
 
 import io
 import json
@@ -85,7 +85,7 @@ def diff_command(language: str) -> click.Command:
 
 @contextmanager
 def _rereadable(name: str, translations: Translations) -> Iterator[IO[bytes]]:
-    """A pipe can be read only once, so it goes to disk first."""
+    """Opens the prints as a file that can be read again. A pipe is copied to disk first."""
     with opened(name, translations) if name != "-" else nullcontext(sys.stdin.buffer) as file:
         if file.seekable():
             yield file

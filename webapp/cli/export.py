@@ -1,4 +1,4 @@
-"""`gridreplay export`."""
+"""The `gridreplay export` command, which writes a replay to a file."""
 
 import math
 import os
@@ -136,7 +136,10 @@ def _offer(error: TooLongError, options: ExportOptions, translations: Translatio
 
 @contextmanager
 def _whole_or_nothing(path: Path, translations: Translations) -> Iterator[BinaryIO]:
-    """Opened first, so that a bad path is told before the drawing and not after it."""
+    """Yields a temporary file that replaces `path` only once it is completely written.
+
+    It is opened first, so that a bad path is reported before the drawing and not after it.
+    """
     _ = translations.gettext
     partial = path.with_name(f".gridreplay-{os.getpid()}.part")
     try:

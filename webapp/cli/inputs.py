@@ -1,4 +1,4 @@
-"""Reads a command's PUZZLE and FILE, and says what there is to say about them."""
+"""Reads a command's PUZZLE and FILE arguments, and reports errors and notices about them."""
 
 import os
 import sys
@@ -43,6 +43,7 @@ def read_input(name: str, file: str, translations: Translations) -> Paste:
 
 
 def one_replay(paste: Paste, translations: Translations) -> Replay:
+    """Plays the paste's only test. Raises `UserError` if it has several."""
     if len(paste.tests) > 1:
         raise UserError(errors.several_tests(len(paste.tests), translations))
     (replay,) = play_and_tell(paste, translations)
@@ -50,7 +51,7 @@ def one_replay(paste: Paste, translations: Translations) -> Replay:
 
 
 def play_and_tell(paste: Paste, translations: Translations) -> Iterator[Replay]:
-    """Each test's replay. The notices go to standard error."""
+    """Yields each test's replay, and prints the notices about it to standard error."""
     _ = translations.gettext
     for notice in notices.about_changes(paste.changes, translations):
         click.echo(notice.text, err=True)
@@ -63,7 +64,7 @@ def play_and_tell(paste: Paste, translations: Translations) -> Iterator[Replay]:
 
 
 def _first_bytes(file: str, translations: Translations) -> bytes:
-    """One byte past the limit is enough to refuse a file of any size."""
+    """Reads a file or standard input to one byte past the limit, which is enough to refuse it."""
     _ = translations.gettext
     if file != "-":
         with opened(file, translations) as stream:

@@ -33,6 +33,7 @@ def about_a_puzzle(
 
 
 def reads_input(summary: str, translations: Translations) -> CommandMaker:
+    """Makes a command that takes PUZZLE and an optional FILE."""
     _ = translations.gettext
     details = _(
         "PUZZLE is a name or a number from below. "

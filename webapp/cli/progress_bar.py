@@ -1,4 +1,4 @@
-"""A progress bar on standard error, where that is a terminal."""
+"""Shows a progress bar on standard error, if that is a terminal."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 class Bar(NamedTuple):
     begin: Callable[[str, int | None], None]
-    """With a title and, if it is known, the total."""
+    """Starts a new bar, given its title and its total (None if that is unknown)."""
     advance: Callable[[], None]
 
 

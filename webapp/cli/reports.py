@@ -1,4 +1,4 @@
-"""What `check` and `diff` print."""
+"""Writes the reports that `check` and `diff` print."""
 
 import re
 import signal
@@ -54,7 +54,7 @@ _MOST_SUSPECTS = 5
 
 
 def link(puzzle: AnyPuzzle, report: Report, base: str, translations: Translations) -> str | None:
-    """To the comparison or, without a diagnosis, to the replay."""
+    """Returns a link to the failure's comparison or, without a diagnosis, to its replay."""
     if not report.failure:
         return None
     token = token_for(base, puzzle, report.failure.case.setup, translations)
@@ -64,6 +64,7 @@ def link(puzzle: AnyPuzzle, report: Report, base: str, translations: Translation
 
 
 def compile_error(printed: str) -> dict[str, object]:
+    """Returns the JSON report for a source that does not compile."""
     return {"verdict": "compile-error", **_EMPTY, "cases": 0, "step": None, "errors": printed}
 
 
@@ -191,7 +192,7 @@ def finding_text(finding: Finding, replay: Replay, display: DisplayOptions) -> s
 
 
 def _boards(finding: Finding, right: Sequence[Sequence[int]], display: DisplayOptions) -> str:
-    """The printed board and the right one, with * on the cells that differ."""
+    """Draws the printed board beside the right one, with * on the cells that differ."""
     spoken = translations(display.language)
     _ = spoken.gettext
     printed, empty = (

@@ -24,12 +24,12 @@ from webapp.wording.quoting import visible
 
 
 def run_server(listener: socket.socket, settings: Settings, translations: Translations) -> None:
-    """Until SIGTERM, or Ctrl-C."""
+    """Prints the server's addresses, and serves until SIGTERM or Ctrl-C."""
     _ = translations.gettext
     server = Server(create_app(settings), listener, settings)
     workers.STILLS.start()
     compile_templates()
-    # A long timeline sets off many collections, which need not walk all that is loaded by now.
+    # A long timeline sets off many garbage collections, which can skip all that is loaded so far.
     gc.freeze()
     signal.signal(signal.SIGTERM, lambda _number, _frame: server.stopping.set())
     opening = _("Open %(url)s in your browser. Ctrl-C stops the server.")
@@ -48,7 +48,7 @@ def run_server(listener: socket.socket, settings: Settings, translations: Transl
 
 
 def prepare_to_host(settings: Settings, translations: Translations) -> None:
-    """Says now what would go wrong later, and turns on the log of requests."""
+    """Reports unknown settings and store trouble at start-up, and turns on the request log."""
     _ = translations.gettext
     for name in unknown_variables():
         click.echo(
@@ -81,14 +81,17 @@ def listen(host: str, port: int, translations: Translations) -> socket.socket:
 
 
 def address_of(listener: socket.socket) -> str:
-    """An address that a browser on this computer can open."""
+    """Returns the server's address in a form that a browser on this computer can open."""
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 def _addresses_on_the_network(listener: socket.socket) -> list[tuple[str, str]]:
-    """Each with its adapter's name, because only the host knows which one is the room's."""
+    """Lists the server's addresses on the local network, each with its adapter's name.
+
+    The names are needed because only the host knows which network the others in the room are on.
+    """
     host, port = listener.getsockname()[:2]
     working = {name for name, state in psutil.net_if_stats().items() if state.isup}
     return [

@@ -1,4 +1,4 @@
-"""`gridreplay store`, and the links that other commands print for long inputs."""
+"""The `gridreplay store` command, and the tokens that other commands print for long inputs."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,6 +20,7 @@ from webapp.wording.settings import wrong_setting
 
 
 def settings_in(translations: Translations) -> Settings:
+    """Reads the settings. Raises a translated `UserError` if one of them is wrong."""
     try:
         return read_settings()
     except SettingError as error:
@@ -27,7 +28,10 @@ def settings_in(translations: Translations) -> Settings:
 
 
 def token_for(base: str, puzzle: AnyPuzzle, setup: Setup, translations: Translations) -> str:
-    """A long input is stored only if the server at `base` reads this computer's store."""
+    """Returns a token for a link to the server at `base`.
+
+    A long input is stored only if that server reads this computer's store.
+    """
     _ = translations.gettext
     token = tokens.encode(puzzle, setup)
     if tokens.fits_an_address(token):
@@ -52,6 +56,7 @@ def token_for(base: str, puzzle: AnyPuzzle, setup: Setup, translations: Translat
 
 
 def store_trouble(store: Store, error: StoreError, translations: Translations) -> str:
+    """Puts a store error into words."""
     _ = translations.gettext
     if isinstance(error, NewerStoreError):
         message = _("A later release wrote %(file)s. Use that release, or restore a backup.")

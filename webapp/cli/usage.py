@@ -1,4 +1,4 @@
-"""click's help pages and usage errors in the user's language; click itself has only English."""
+"""Translates click's help pages and usage errors, because click itself has only English."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ _HEADINGS = {"Options": N_("Options"), "Commands": N_("Commands")}
 
 
 def context_class(translations: Translations) -> type[click.Context]:
-    """A context whose help page has translated headings."""
+    """Returns a context class whose help page has translated headings."""
     _ = translations.gettext
 
     class Formatter(click.HelpFormatter):

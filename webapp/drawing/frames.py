@@ -1,4 +1,4 @@
-"""Frames, alone and in the windows that the player buffers."""
+"""Renders frames (the HTML of one step), singly or in the windows that the player buffers."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -12,10 +12,13 @@ from webapp.replays.replay import Playable, Replay
 from webapp.wording.languages import translations
 
 WINDOW_BYTES = 200_000
-"""A window stops growing here, however many frames were asked for."""
+"""The size at which a window stops growing, however many frames were asked for."""
 OVERVIEW_BYTES = 400_000
 _FINEST_OVERVIEW = 64
-"""Gives at least 32 frames, however heavy, so that one is always under the scrubber's thumb."""
+"""Keeps at least 32 frames in an overview, however large they are.
+
+One of them is then always under the scrubber's thumb.
+"""
 
 _INDENT = re.compile(r"\n\s*")
 
@@ -25,7 +28,7 @@ def frame(playable: Playable, index: int, display: DisplayOptions) -> Markup:
 
 
 def picture(playable: Playable, index: int, display: DisplayOptions) -> Markup:
-    """The board alone, without its row and column numbers."""
+    """Renders the board alone, without its row and column numbers."""
     return render_step("_picture.html", playable, index, display)
 
 
@@ -35,6 +38,7 @@ class Caption(NamedTuple):
 
 
 def caption(replay: Replay, index: int, display: DisplayOptions) -> Caption:
+    """Returns a step's heading and narration as plain text."""
     step, describe = (
         replay.timeline[index],
         puzzle_macros(display.language, replay.puzzle, "step.html"),
@@ -46,19 +50,19 @@ def caption(replay: Replay, index: int, display: DisplayOptions) -> Caption:
         heading.striptags(),
         *([translations(display.language).gettext(phase)] if phase else []),
     ]
-    # striptags would make an ordinary space of the one that holds "(1, 2)" together.
+    # striptags would turn the no-break space in "(1, 2)" into an ordinary one.
     kept = narration.replace("\xa0", "\0").striptags().replace("\0", "\xa0")
     return Caption(" · ".join(parts), kept)
 
 
 def window(playable: Playable, display: DisplayOptions, start: int, stride: int, count: int) -> str:
-    """Up to `count` frames from `start`, `stride` apart. A negative stride goes back."""
+    """Renders up to `count` frames from `start`, `stride` apart. A negative stride goes back."""
     steps = _strided(playable, playable.nearest(start), stride, count)
     return _pack(playable, display, steps, WINDOW_BYTES)
 
 
 def overview(playable: Playable, display: DisplayOptions) -> str:
-    """A thin set of frames across the whole replay, so that a drag always has one nearby."""
+    """Renders a sample of frames across the whole replay, so that a drag always has one nearby."""
     last = playable.last
     samples = [len(frame(playable, last * quarter // 4, display)) for quarter in range(1, 5)]
     affordable = max(OVERVIEW_BYTES * len(samples) // sum(samples), _FINEST_OVERVIEW)
@@ -68,7 +72,7 @@ def overview(playable: Playable, display: DisplayOptions) -> str:
 
 
 def _strided(playable: Playable, start: int, stride: int, count: int) -> Iterator[int]:
-    """A stride that overshoots lands on the end, and is the final one."""
+    """Yields up to `count` steps, `stride` apart. A stride past an end lands on it and stops."""
     step = start
     for _ in range(count):
         yield step

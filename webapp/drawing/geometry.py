@@ -24,12 +24,12 @@ def towards(point: Point, direction: Direction, distance: int) -> Point:
 
 
 def points(many: Iterable[Point]) -> str:
-    """A list of points as SVG writes it."""
+    """Formats points as SVG's `points` attribute expects them."""
     return " ".join([f"{x},{y}" for x, y in many])
 
 
 def ruler(count: int, size: int, base: int) -> list[int]:
-    """The numbers beside some rows or columns: all, or as many round ones as stay legible."""
+    """Returns the numbers to show beside rows or columns: all, or as many round ones as fit."""
     every = next(gap for gap in (1, 2, 5, 10, 20, 50, 100, size) if size <= 16 * gap)
     return [number for number in range(base, count + base) if number % every == 0]
 
@@ -42,14 +42,17 @@ class Window(NamedTuple):
     span: int
     rows: range
     columns: range
-    """Those of the board that lie within it."""
+    """`rows` and `columns` are the board's rows and columns that lie within the window."""
 
     def has(self, cell: Cell) -> bool:
         return cell[0] in self.rows and cell[1] in self.columns
 
 
 def window_on(cell: Cell, shape: Shape) -> Window:
-    """It moves in jumps, so that the picture holds still between them."""
+    """Returns the part of the board to show around a cell.
+
+    The window moves in jumps, so that the picture holds still between them.
+    """
     span = max(shape) if max(shape) <= WHOLE_UP_TO else _WINDOW_SPAN
     rows, columns = (
         range(1, count + 1)[max(min((line - 4) // 6 * 6, count - span), 0) :][:span]

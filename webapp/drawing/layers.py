@@ -1,6 +1,6 @@
-"""Whole layers of a board as one SVG element each, so that a frame's cost does not grow per cell.
+"""Packs each layer of a board into one SVG element, so a frame needs no element for each cell.
 
-The macros in templates/_layers.svg draw them.
+The macros in templates/_layers.svg draw the layers.
 """
 
 from collections.abc import Iterable, Mapping
@@ -15,7 +15,10 @@ _DIGIT_EMS = 0.6
 
 
 def strips(cells: Iterable[Cell]) -> str:
-    """A path, in cells as units, whose stroke covers them. Neighbours in a row share a strip."""
+    """Returns an SVG path whose stroke covers the cells, measured in cells.
+
+    Neighbours in a row share one strip.
+    """
     parts = ["M0-.5"]
     pen_row = pen_column = length = 0
     for row, column in sorted(cells):
@@ -34,7 +37,7 @@ def strips_by_kind(kinds: Iterable[tuple[Cell, Kind]]) -> dict[Kind, str]:
 
 
 class Glyphs(NamedTuple):
-    """The labels of many cells as one text, with a place for each character."""
+    """The labels of many cells as one SVG text, with a position for each character."""
 
     text: str
     xs: str
@@ -42,7 +45,7 @@ class Glyphs(NamedTuple):
 
 
 def fitted_size(labels: Mapping[Cell, object], size: int, room: int) -> int:
-    """The font size at which the longest label fits."""
+    """Returns the largest font size, up to `size`, at which the longest label fits in `room`."""
     longest = max(map(len, map(str, labels.values())), default=1)
     return min(size, int(room / (_DIGIT_EMS * longest)))
 
@@ -60,12 +63,12 @@ def glyphs(labels: Mapping[Cell, object], size: int, window: Window | None) -> G
 
 
 def packed(labels: Mapping[Cell, object], shape: Shape) -> str:
-    """Every cell's label in reading order, for static/js/player/labels.js."""
+    """Joins every cell's label with commas, in reading order, for static/js/player/labels.js."""
     return ",".join([str(labels.get(cell, "")) for cell in shape.cells()]) if labels else ""
 
 
 def wrapped_route(start: Cell, move: tuple[Direction, int], size: int) -> str:
-    """A path that leaves the board at one edge and comes back at the opposite one."""
+    """Returns the SVG path of a move that may leave at one edge and return at the opposite one."""
     way, distance = move
     side, point = size * CELL, centre(start)
     parts = [f"M{point[0]} {point[1]}"]

@@ -1,4 +1,4 @@
-"""The panel beside the board. Each is about one step, so none is ever part of a window."""
+"""Renders the panels beside the board. Each is fetched for one step, never in a frame window."""
 
 from dataclasses import dataclass
 

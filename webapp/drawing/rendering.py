@@ -1,4 +1,4 @@
-"""Jinja, set up once for each language. It needs no request, so frames render anywhere."""
+"""Sets up Jinja once for each language. It needs no request, so frames render anywhere."""
 
 import re
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from webapp.wording.directions import ARROWS, DIRECTION_NAMES
 from webapp.wording.languages import LANGUAGES, translations
 
 SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 120, 250, 500)
-"""In steps per second."""
+"""The playback speeds on offer, in steps per second."""
 
 
 @cache
@@ -69,14 +69,17 @@ def puzzle_macros(language: str, puzzle: AnyPuzzle, template: str) -> Any:  # no
 
 
 def compile_templates() -> None:
-    """Done at start-up, so that no visitor waits for it."""
+    """Compiles every template in every language at start-up, so that no visitor waits for it."""
     for jinja in map(environment, LANGUAGES):
         for name in jinja.list_templates():
             jinja.get_template(name)
 
 
 def _readable(count: int) -> str:
-    """Exact for every legal input; far outside the bounds, a count would fill the page."""
+    """Formats a count with thousands separators, or in scientific notation beyond 33 digits.
+
+    That is exact for every legal input. Far outside the bounds, a count would fill the page.
+    """
     digits = str(count)
     return f"{count:,}" if len(digits) <= 33 else f"≈{digits[0]}.{digits[1:4]}e{len(digits) - 1}"
 

@@ -1,4 +1,4 @@
-"""What helps to find a moment: the marks on the scrubber and the chart."""
+"""Computes the scrubber's marks and chart, which help to find a moment in a replay."""
 
 import math
 from collections import Counter
@@ -16,12 +16,12 @@ _FEWEST_ROUNDS_SAMPLED = 40
 
 @dataclass(frozen=True)
 class Cluster:
-    """Marks too close together to tell apart."""
+    """A group of marks that are too close together to tell apart."""
 
     first: int
     last: int
     counts: Mapping[str, int]
-    """By kind, the most telling first."""
+    """How many marks it has of each kind, with the most important kind first."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Chart:
 
 
 def clusters(marks: list[Mark], kinds: Collection[str], last: int) -> list[Cluster]:
-    """`kinds` has the most telling first."""
+    """Groups the marks that are close together. `kinds` must list the most important kind first."""
     groups: list[list[Mark]] = []
     for mark in marks:
         if groups and (mark.step - groups[-1][0].step) * _MOST_MARKS < last:
@@ -50,7 +50,7 @@ def _cluster(marks: list[Mark], kinds: Collection[str]) -> Cluster:
 def chart(replay: Replay) -> Chart:
     timeline = replay.timeline
     last = max(timeline.last, 1)
-    # Only the ends of rounds, where there are many, or the phases would show as false waves.
+    # With many rounds, sample only their ends, or the phases would show as false waves.
     by_round = last > _MOST_CHART_POINTS and len(timeline.round_ends) > _FEWEST_ROUNDS_SAMPLED
     steps = timeline.round_ends if by_round else range(len(timeline))
     sampled = steps[:: math.ceil(len(steps) / _MOST_CHART_POINTS)]

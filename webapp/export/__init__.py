@@ -1,1 +1,1 @@
-"""A replay as a picture, a GIF or one HTML file. It needs no browser and no system font."""
+"""Exports a replay as a picture, a GIF or one HTML file, without a browser or system fonts."""

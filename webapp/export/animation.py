@@ -1,4 +1,4 @@
-"""A range of steps as a GIF."""
+"""Renders a range of steps as an animated GIF."""
 
 import io
 from collections.abc import Callable
@@ -24,7 +24,7 @@ def gif(replay: Replay, job: ExportJob, tick: Callable[[], None]) -> bytes:
     def layer(panel: pictures.Panel, name: str) -> Image.Image:
         return Image.open(io.BytesIO(pictures.png(pictures.svg(replay, job, [panel], name))))
 
-    # Filling the floor with its pattern would take a third of each frame's time.
+    # The floor is drawn once, because its pattern would take a third of each frame's time.
     floor = layer(panels[0], "floor").convert("RGB")
 
     def drawn(panel: pictures.Panel) -> Image.Image:
@@ -54,7 +54,7 @@ def gif(replay: Replay, job: ExportJob, tick: Callable[[], None]) -> bytes:
 
 
 def _shared_palette(samples: list[Image.Image], exact: list[str]) -> Image.Image:
-    """The puzzle's own colours, however rarely they show, and the commonest blends."""
+    """Builds one palette for all frames: the puzzle's colours, however rare, and common blends."""
     width, height = samples[0].size
     sheet = Image.new("RGB", (width, height * len(samples)))
     for at, sample in enumerate(samples):

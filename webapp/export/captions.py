@@ -1,4 +1,4 @@
-"""The words above and below a board in a picture, and where they stand."""
+"""Lays out the text above and below the board in an exported picture."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from webapp.drawing.frames import Caption
 from webapp.export.lettering import Label, wrapped
 
 SIDE = 1000
-"""Of a board, with its row and column numbers."""
+"""The side of a board with its row and column numbers, in the picture's own units."""
 BOARD_BOTTOM = 1080
 
 _EMS = 25.5
@@ -17,10 +17,11 @@ _LEFT, _RIGHT, _BASELINE = 48, 984, 62
 class Captioned(NamedTuple):
     labels: list[Label]
     height: int
-    """Of the board and its words together."""
+    """The height of the board and its text together."""
 
 
 def laid_out(caption: Caption, index: int, last: int) -> Captioned:
+    """Places a step's heading and number above the board, and its narration below."""
     lines = wrapped(caption.narration, _EMS)
     labels = [
         Label(caption.heading, _LEFT, _BASELINE, 42, bold=True),

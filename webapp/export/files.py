@@ -1,4 +1,4 @@
-"""Makes the file that an order asks for."""
+"""Makes the file that an export job asks for."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from webapp.replays.replay import uncached_replay
 
 
 def make(job: ExportJob, tick: Callable[[], None] = lambda: None) -> bytes:
-    """`tick` is called for each frame of a GIF or an HTML file."""
+    """Returns the content of the job's file. Calls `tick` for each frame of a GIF or HTML file."""
     puzzle = catalog.find(job.slug)
     assert puzzle
     replay = uncached_replay(puzzle, job.setup)

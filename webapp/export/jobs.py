@@ -1,4 +1,4 @@
-"""What can be asked of an export, and the limits on it."""
+"""Defines the export options, and checks them against the limits to make an export job."""
 
 import math
 import re
@@ -13,23 +13,23 @@ from webapp.replays.replay import Replay
 MEDIA_TYPES = {"gif": "image/gif", "png": "image/png", "svg": "image/svg+xml", "html": "text/html"}
 THEMES = ("light", "dark")
 SIZES = range(200, 2001)
-"""The width of a frame, in pixels."""
+"""The allowed widths of a frame, in pixels."""
 SLOWEST, FASTEST = 0.5, 50
-"""In frames per second. Browsers slow down a faster GIF."""
+"""The limits on speed, in frames per second. Browsers slow down a faster GIF."""
 USUAL_SPEED = 2.0
 
 _USUAL_SIZES = {"gif": 400, "png": 720, "svg": 720, "html": 0}
 _STRIP_SIZE = 420
 _MOST_FRAMES = {"gif": 300, "png": 24, "svg": 24, "html": 20_001}
 _MOST_PIXELS = {"gif": 80_000_000, "png": 20_000_000}
-"""Of all the boards together."""
+"""The most pixels that all the boards of one export may have together."""
 _MOST_CHOSEN = 200_000
-"""More steps than any replay has."""
+"""The most steps that a list may name, which is more than any replay has."""
 
 
 @dataclass(frozen=True)
 class ExportOptions:
-    """As it was asked for; None takes the default."""
+    """The options of an export as the user gave them. None stands for the default."""
 
     step: int | None = None
     steps: Sequence[int] = ()
@@ -40,12 +40,12 @@ class ExportOptions:
     speed: float = USUAL_SPEED
     theme: str | None = None
     card: bool = False
-    """Laid out for a messenger's preview."""
+    """Whether to lay out the picture as a link preview for messengers."""
 
 
 @dataclass(frozen=True)
 class ExportJob:
-    """All that a worker process needs."""
+    """A checked export request, with all that a worker process needs to make the file."""
 
     slug: str
     setup: Setup
@@ -74,7 +74,11 @@ class BackwardsError(ValueError):
 
 @dataclass
 class TooLongError(ValueError):
-    """With two ways to make the range fit."""
+    """The export has too many frames.
+
+    It offers two ways to make the range fit: end at `shorter_last`, or take one step in
+    `thinner_every`.
+    """
 
     frames: int
     most: int
@@ -93,7 +97,10 @@ class TooLongError(ValueError):
 def export_job(
     replay: Replay, format: str, options: ExportOptions, display: DisplayOptions
 ) -> ExportJob:
-    """Steps outside the replay go to its nearest end. Raises `TooLongError` or `BackwardsError`."""
+    """Turns export options into a job. Steps outside the replay move to its nearest end.
+
+    Raises `TooLongError` for too many frames, and `BackwardsError` for a reversed range.
+    """
     steps = _steps(replay, format, options)
     is_strip = format in ("png", "svg") and len(steps) > 1
     size = options.size or (_STRIP_SIZE if is_strip else _USUAL_SIZES[format])
@@ -134,7 +141,7 @@ def _steps(replay: Replay, format: str, options: ExportOptions) -> list[int]:
 
 
 def parse_steps(text: str) -> list[int]:
-    """Such as "3, 5 8-10". Raises `ValueError`."""
+    """Parses a list of steps such as "3, 5 8-10". Raises `ValueError` if malformed or too long."""
     steps: list[int] = []
     for part in text.replace(",", " ").split():
         ends = re.fullmatch(r"([0-9]{1,9})(?:[-~]([0-9]{1,9}))?", part)
@@ -146,6 +153,6 @@ def parse_steps(text: str) -> list[int]:
 
 
 def steps_text(steps: Sequence[int]) -> str:
-    """What `parse_steps` reads."""
+    """Writes steps in the form that `parse_steps` reads, such as "3,5,8-10"."""
     runs = (list(run) for _, run in groupby(enumerate(steps), lambda pair: pair[1] - pair[0]))
     return ",".join("-".join(map(str, dict.fromkeys([run[0][1], run[-1][1]]))) for run in runs)

@@ -1,4 +1,4 @@
-"""Text in the bundled font: broken into lines that fit, and written on a picture."""
+"""Wraps text to a width and draws it on a picture, in the bundled font."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -21,10 +21,11 @@ class Label(NamedTuple):
     bold: bool = False
     colour: str = "ink"
     ends_here: bool = False
+    """Whether `x` is the right end of the text instead of the left."""
 
 
 def wrapped(text: str, ems: float) -> list[str]:
-    """Korean too breaks between words."""
+    """Breaks text into lines at most `ems` wide. It breaks only between words, in Korean too."""
     lines: list[str] = []
     room = 0.0
     for word in text.split(" "):
@@ -40,7 +41,10 @@ def wrapped(text: str, ems: float) -> list[str]:
 def write(
     picture: Image.Image, labels: Iterable[Label], scale: float, colours: Mapping[str, str]
 ) -> None:
-    """Several times quicker than resvg, which loads the font again for each letter."""
+    """Draws labels on a picture with Pillow.
+
+    This is several times quicker than resvg, which loads the font again for each letter.
+    """
     for text, x, y, size, bold, colour, ends_here in labels:
         font_size = size * scale
         left = x * scale - ends_here * _font(bold, font_size).getlength(text)
@@ -52,7 +56,7 @@ def write(
 
 @lru_cache(maxsize=512)
 def _stamp(word: str, bold: bool, size: float) -> tuple[Image.Image, tuple[int, int], float]:
-    """Its shape, where that lies from the start of its baseline, and where the next word starts."""
+    """Returns a word's mask, its offset from the baseline's start, and how far the pen advances."""
     font = _font(bold, size)
     left, top, right, bottom = map(round, font.getbbox(word, anchor="ls"))
     mask = Image.new("L", (right - left, bottom - top))

@@ -1,4 +1,4 @@
-"""A replay as one HTML file: the embedded player, with its scripts and frames inside."""
+"""Exports a replay as one HTML file: the embedded player, with its scripts and frames inside."""
 
 import base64
 import gzip
@@ -16,13 +16,17 @@ from webapp.export.jobs import ExportJob
 from webapp.replays.replay import Replay
 
 _CHUNK = 200
-"""Frames are compressed in runs, so that the page unpacks only what it shows."""
+"""How many frames are compressed together, so that the page unpacks only what it shows."""
 _ENTRY = "js/player/compact.js"
 _STAND_INS = {"js/player/prefetcher.js": "js/offline/prefetcher.js"}
 
 
 def html(replay: Replay, job: ExportJob, tick: Callable[[], None]) -> str:
-    """The scrubber counts frames from the first step, so without thinning it counts steps."""
+    """Returns the HTML file for a job.
+
+    Its scrubber counts frames, starting from the first step's number, so it shows the true step
+    numbers unless steps are left out.
+    """
     steps, display = job.steps, job.display
     opening = min(range(len(steps)), key=lambda at: abs(steps[at] - (job.opens_at or 0)))
     import_map = json.dumps({"imports": _modules()})
@@ -62,7 +66,11 @@ def _chunks(replay: Replay, job: ExportJob, tick: Callable[[], None]) -> Iterato
 
 @cache
 def _modules() -> dict[str, str]:
-    """By name, because a module in a data address has no folder to import from."""
+    """Returns the player's scripts as data addresses, keyed by name, for an import map.
+
+    Relative imports are rewritten to those names, because a module in a data address has no folder
+    to import from.
+    """
     modules: dict[str, str] = {}
 
     def add(name: str) -> str:

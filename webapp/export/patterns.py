@@ -1,4 +1,7 @@
-"""resvg rounds a pattern's tile to whole pixels, so that across a board it drifts off the cells."""
+"""Keeps SVG patterns lined up with the cells.
+
+resvg rounds a pattern's tile to whole pixels, so across a board the pattern would drift.
+"""
 
 import re
 from itertools import product
@@ -11,7 +14,7 @@ _UNNOTICED_PIXELS = 1.0
 
 
 def without_drift(picture: str, cell_pixels: float, size: int) -> str:
-    """Each tile becomes as many copies of itself as come nearest to a whole number of pixels."""
+    """Widens each tile to as many copies of itself as come nearest to a whole number of pixels."""
 
     def widened(found: re.Match[str]) -> str:
         name, width, content = found[1], int(found[2]), found[3]
@@ -33,7 +36,7 @@ def without_drift(picture: str, cell_pixels: float, size: int) -> str:
 
 
 def _repeats(tile_pixels: float, tiles: float) -> int:
-    """The fewest that will do."""
+    """Returns the fewest copies of a tile that hide the drift, or come closest to hiding it."""
 
     def drift(count: int) -> float:
         error = abs(count * tile_pixels - round(count * tile_pixels))

@@ -1,4 +1,4 @@
-"""Steps as one SVG or PNG picture, from the templates that the player draws with."""
+"""Draws steps as one SVG or PNG picture, from the same templates as the player."""
 
 import math
 from collections.abc import Sequence
@@ -25,6 +25,8 @@ _STRIP_COLUMNS = 4
 
 
 class Panel(NamedTuple):
+    """One step of a picture, with its caption laid out."""
+
     step: int
     heading: str
     labels: Sequence[Label]
@@ -32,7 +34,7 @@ class Panel(NamedTuple):
 
 
 def panels(replay: Replay, job: ExportJob) -> list[Panel]:
-    """All as high as the one with the longest caption."""
+    """Returns a panel for each step of the job, all as high as the one with the longest caption."""
     captions = [(index, caption(replay, index, job.display)) for index in job.steps]
     laid = [laid_out(said, index, replay.last) for index, said in captions]
     height = max(each.height for each in laid)
@@ -43,7 +45,7 @@ def panels(replay: Replay, job: ExportJob) -> list[Panel]:
 
 
 def svg(replay: Replay, job: ExportJob, shown: Sequence[Panel], layer: str = "all") -> str:
-    """Several steps stand in rows."""
+    """Draws the panels as one SVG picture, in rows if there are several."""
     rows = math.ceil(len(shown) / _STRIP_COLUMNS)
     columns = math.ceil(len(shown) / rows)
     box = columns * SIDE, rows * shown[0].height
@@ -53,6 +55,7 @@ def svg(replay: Replay, job: ExportJob, shown: Sequence[Panel], layer: str = "al
 
 
 def card(replay: Replay, job: ExportJob) -> str:
+    """Draws the job's first step as an SVG link preview for messengers."""
     index = job.steps[0]
     heading, narration = caption(replay, index, job.display)
     text = {"index": index, "heading": heading, "lines": wrapped(narration, _CARD_EMS)}

@@ -13,10 +13,10 @@ import psutil
 from webapp.export.jobs import ExportJob
 
 MOST_WAITING = 4
-"""In each queue, the one being rendered included."""
+"""The most jobs in each queue, including the one that is being rendered."""
 _MOST_SECONDS = 120
 _LOW_PRIORITY = getattr(psutil, "IDLE_PRIORITY_CLASS", 19)
-"""Windows has classes; elsewhere, 19 is the nicest."""
+"""The lowest process priority: the idle class on Windows, and a nice value of 19 elsewhere."""
 
 
 class BusyError(Exception):
@@ -24,7 +24,7 @@ class BusyError(Exception):
 
 
 class Worker:
-    """One process with a short queue."""
+    """A rendering process with a short queue. If `yielding`, it runs at the lowest priority."""
 
     def __init__(self, yielding: bool) -> None:
         self._yielding = yielding
@@ -62,16 +62,16 @@ class Worker:
 
 
 STILLS, FILMS = Worker(yielding=False), Worker(yielding=True)
-"""Apart, so that a link's preview never waits for a GIF."""
+"""The workers for one step and for several, so that a link's preview never waits for a GIF."""
 
 
 def make(job: ExportJob) -> bytes:
-    """Raises `BusyError`."""
+    """Renders a job in a worker process. Raises `BusyError` if its queue is full or it is lost."""
     return (STILLS if len(job.steps) == 1 else FILMS).make(job)
 
 
 def stop() -> None:
-    """Ends any render too, which the interpreter would otherwise wait for at its exit."""
+    """Stops the workers and kills any render, which Python would otherwise wait for at exit."""
     STILLS.stop()
     FILMS.stop()
     for process in multiprocessing.active_children():
@@ -80,7 +80,7 @@ def stop() -> None:
 
 def _prepare(yielding: bool) -> None:
     from webapp.drawing.rendering import compile_templates
-    from webapp.export import files  # noqa: F401 - loaded now, so that the first order need not wait
+    from webapp.export import files  # noqa: F401 - loaded early, so the first job need not wait
 
     # Ctrl-C reaches every process of a console, and is the server's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -94,7 +94,7 @@ def _prepare(yielding: bool) -> None:
 def _give_way() -> None:
     psutil.Process().nice(_LOW_PRIORITY)
     if sys.platform == "linux":
-        # Even the nicest process finishes its slice first; an idle one is interrupted at once.
+        # At nice 19 a process still finishes its time slice; an idle one is interrupted at once.
         with suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 

@@ -1,1 +1,1 @@
-"""What a server needs on a network that it does not control."""
+"""Runs the app on an untrusted network: the server, proxy support, headers, limits and logs."""

@@ -1,4 +1,4 @@
-"""The security headers of every reply."""
+"""Adds the security headers to every reply."""
 
 from flask import Response, request
 

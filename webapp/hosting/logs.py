@@ -1,4 +1,4 @@
-"""A line for each request. A token or a query holds someone's input, so neither is ever logged."""
+"""Logs a line for each request. Tokens and queries hold someone's input, so neither is logged."""
 
 import logging
 import re
@@ -34,7 +34,7 @@ def log_request(response: Response) -> Response:
 
 
 def log_error(error: BaseException) -> None:
-    """Without its message, which may quote the input."""
+    """Logs an exception's type and stack, but not its message, which may quote the input."""
     places = (
         f"{'/'.join(Path(frame.filename).parts[-2:])}:{frame.lineno}"
         for frame in reversed(traceback.extract_tb(error.__traceback__))
@@ -43,7 +43,7 @@ def log_error(error: BaseException) -> None:
 
 
 def _route() -> str:
-    """Such as `/r/snake/<token>`."""
+    """Returns the request's route with the token left out, such as `/r/snake/<token>`."""
     if not request.url_rule:
         return "-"
     values = request.view_args or {}

@@ -1,4 +1,4 @@
-"""The address under which people know the server."""
+"""Makes the app work under its public address, which may be that of a proxy."""
 
 import ipaddress
 from collections.abc import Iterable
@@ -9,7 +9,10 @@ from webapp.settings import Settings
 
 
 def at_public_address(app: WSGIApplication, settings: Settings) -> WSGIApplication:
-    """Makes every request look as if it had come there. A proxy may strip the prefix, or not."""
+    """Wraps the app so that every request seems to have come to the public address.
+
+    It works whether or not the proxy strips the path prefix.
+    """
     prefix = settings.path_prefix
 
     def fronted(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

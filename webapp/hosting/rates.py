@@ -1,4 +1,4 @@
-"""Rate limits on costly work, for each client address. Playback itself is never counted."""
+"""Limits the rate of costly work for each client address. Playback itself is never counted."""
 
 import ipaddress
 import math
@@ -25,7 +25,10 @@ _KINDS = {
     "prints.page": "replays",
     "export.file": "exports",
 }
-"""The routes that cost whatever the cache holds. `ReplayCache` charges for the rest."""
+"""The limit that each always-costly route counts against.
+
+`ReplayCache` charges for other routes, whose cost depends on what is cached.
+"""
 
 
 class Rates:
@@ -34,11 +37,12 @@ class Rates:
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
     def charge_route(self) -> None:
+        """Counts the current request against its route's limit, if the route has one."""
         if kind := _KINDS.get(request.endpoint or ""):
             self.charge(kind)
 
     def charge(self, kind: str) -> None:
-        """Raises `TooManyRequests`."""
+        """Counts one use against the client's limit. Raises `TooManyRequests` beyond the limit."""
         client = _client(request.remote_addr or "")
         rate = self._chosen.get(kind, USUAL_RATES[kind] if client else None)
         if not rate:
@@ -50,7 +54,10 @@ class Rates:
 
 
 def _client(text: str) -> str:
-    """Empty for this computer. One IPv6 subscriber has a whole /64."""
+    """Returns the key under which a client is counted, which is empty for this computer.
+
+    An IPv6 address counts as its /64 network, because one subscriber has all of it.
+    """
     try:
         address = ipaddress.ip_address(text)
     except ValueError:

@@ -1,4 +1,4 @@
-"""waitress, with our error pages and a stop that finishes the requests in hand."""
+"""Runs the app in waitress, with our error pages and a shutdown that finishes open requests."""
 
 import logging
 import socket
@@ -19,7 +19,7 @@ from webapp.settings import Settings
 
 _GRACE_SECONDS = 20
 _MOST_CONNECTIONS = 500
-"""A browser opens six. On Windows, one process can watch 512 sockets."""
+"""The connection limit. A browser opens six; on Windows, one process can watch 512 sockets."""
 
 
 class Server:
@@ -50,11 +50,11 @@ class Server:
         _allow_open_files(4 * _MOST_CONNECTIONS)
 
     def run(self) -> None:
-        """Until `stopping` is set, or Ctrl-C."""
+        """Serves requests until `stopping` is set or Ctrl-C is pressed."""
         try:
             while not self.stopping.is_set():
                 self._turn()
-            # Not its own `close`, which also closes what the threads wake this loop with.
+            # waitress's own `close` would also close the trigger that threads wake this loop with.
             wasyncore.dispatcher.close(self._waitress)
             deadline = time.monotonic() + _GRACE_SECONDS
             self._turn()
@@ -73,7 +73,10 @@ class Server:
 
 
 def _channel_with_pages(app: Flask) -> type[HTTPChannel]:
-    """waitress refuses some requests before the app sees them, in plain English."""
+    """Returns a channel class that sends our error pages when waitress refuses a request.
+
+    waitress refuses some requests before the app sees them, and would answer in plain English text.
+    """
 
     class ErrorPage(ErrorTask):
         def execute(self) -> None:
@@ -97,7 +100,10 @@ def _channel_with_pages(app: Flask) -> type[HTTPChannel]:
 
 
 def _allow_open_files(count: int) -> None:
-    """macOS starts a process with 256, which a class of browsers would use up."""
+    """Raises the limit on open files to `count`, as far as the system allows.
+
+    macOS starts a process with 256, which the browsers of one classroom would use up.
+    """
     if sys.platform != "win32":
         import resource
 

@@ -1,4 +1,4 @@
-"""Every option that changes how a frame is written."""
+"""The options that change how a frame is written: its language and its coordinates."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -24,16 +24,19 @@ class DisplayOptions:
     """The number of the first row and column."""
 
     def axis(self, line: int) -> int:
+        """Returns the number to show for a row or column, which the engine counts from 1."""
         return line - 1 + self.base
 
     def cell(self, cell: Cell) -> str:
+        """Formats a cell as "(row, column)"."""
         return f"({self.axis(cell[0])},\N{NO-BREAK SPACE}{self.axis(cell[1])})"
 
     def cells(self, cells: Iterable[Cell]) -> str:
+        """Formats cells as a sorted list for use in a sentence."""
         return format_list([self.cell(cell) for cell in sorted(cells)], locale=self.language)
 
     def short(self, count: int) -> str:
-        """A count in about four characters, rounded down."""
+        """Abbreviates a count to about four characters, such as "12K", rounding down."""
         if count < 10_000:
             return str(count)
         if count >= 10**15:

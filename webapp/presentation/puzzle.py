@@ -1,4 +1,4 @@
-"""What a puzzle needs, beyond its engine, to be shown to people."""
+"""Defines what a puzzle must provide, besides its engine, to be shown to people."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ class Example:
     blurb: str
     text: str
     step: int
-    """The moment worth seeing."""
+    """The step that is most worth seeing."""
 
 
 @dataclass(frozen=True)
@@ -31,25 +31,32 @@ class MistakeWords:
 
 
 class MarkLook(NamedTuple):
+    """The name and the shape of one kind of mark on the scrubber."""
+
     name: str
     shape: Literal["dot", "diamond", "bars", "box", "triangle", "cross"]
 
 
 @dataclass(frozen=True)
 class PrintWords:
+    """The texts that a puzzle needs for comparing a program's debug prints."""
+
     meanings: Mapping[str, str]
-    """For each way of reading printed values, and each value that it singles out."""
+    """The wording of each interpretation of printed values, and of each special value in one."""
     usage: str
-    """When to call the snippets."""
+    """The advice on when a program should call the function in `snippets`."""
     moments: Mapping[str, str] = field(default_factory=dict)
-    """The words for printing after a phase that has no name on the page."""
+    """The wording for prints made after a phase that has no name on the page."""
     snippets: Mapping[str, str] = field(default_factory=lambda: ROUND_SNIPPETS)
-    """By language: a function that prints a board as we are sure to read it."""
+    """For each programming language, a function that prints a board in a format we always read."""
 
 
 @dataclass(frozen=True)
 class Presentation:
-    """Its strings are in English, and are translated when they are shown."""
+    """A puzzle's texts, examples and drawing functions.
+
+    Its strings are in English, and are translated when they are shown.
+    """
 
     title: str
     summary: str
@@ -59,31 +66,35 @@ class Presentation:
     """For each counted list, the message for one line too many."""
     fields: Mapping[str, str]
     input_rules: Mapping[str, str]
-    """The message for each `faults.Broken` rule."""
+    """The message for each rule that a `problems.Broken` can name."""
     phases: Mapping[str, str]
     examples: tuple[Example, ...]
     scene: Callable[[Step[Any, Any], Any], Scene]
-    """From a step and the setup."""
+    """Builds the scene of a step, given the step and the setup."""
     contents: Callable[[Step[Any, Any], Translations], Mapping[Cell, str]]
+    """Describes in words what each cell holds at a step."""
     details: Callable[[Step[Any, Any], Translations], Mapping[Cell, str]]
-    """Like `contents`, with all in which two runs can differ."""
+    """Describes each cell like `contents`, but with everything in which two runs can differ."""
     mistakes: Mapping[str, MistakeWords]
     crash_causes: str
     prints: PrintWords
     marks: Mapping[str, MarkLook]
-    """By kind. The most telling comes first: it lends its shape to a merged mark."""
+    """The look of each kind of mark, with the most important kind first.
+
+    A merged mark takes the shape of the most important kind in it.
+    """
     chart_title: str
     """What the chart shows."""
     log_scale: bool
     grid_key: str
-    """What the numbers mean in the board as text."""
+    """The message that explains the numbers when the board is copied as text."""
     editor_remarks: Mapping[str, str] = field(default_factory=dict)
     why: Callable[[Step[Any, Any]], object] | None = None
-    """What the why-view and the inspector need beyond the scene, if anything."""
+    """Builds any data that the Why panel and the cell inspector need besides the scene."""
 
 
 def listed(*layers: Mapping[Cell, str]) -> dict[Cell, str]:
-    """For `contents`: all that each cell has in any of the layers."""
+    """Merges layers of cell descriptions into one text for each cell, as `contents` returns."""
     things: dict[Cell, list[str]] = {}
     for layer in layers:
         for cell, thing in layer.items():
@@ -92,11 +103,15 @@ def listed(*layers: Mapping[Cell, str]) -> dict[Cell, str]:
 
 
 def drawn_rows(picture: str) -> str:
-    """A board for an example: a word for each row, a digit for each cell, and a dot for 0."""
+    """Expands a compact board, such as "1.2 .3.", into the input lines of an example.
+
+    Each word is a row, each digit is a cell, and a dot stands for 0.
+    """
     return plain_text(picture.replace(".", "0").split())
 
 
 def presentation(puzzle: AnyPuzzle) -> Presentation:
+    """Returns a puzzle's presentation, from the package that is named after its slug."""
     package = import_module(f"webapp.puzzles.{puzzle.slug.replace('-', '_')}")
     found: Presentation = package.PRESENTATION
     return found

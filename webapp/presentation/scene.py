@@ -16,21 +16,21 @@ class Scene:
 
     shape: Shape
     lines: Sequence[int]
-    """The lines of the input that are now in effect."""
+    """The numbers of the input lines that are in effect at this step."""
     focus: Cell
-    """Where to look on a board that is too large to show whole."""
+    """The cell to keep in view on a board that is too large to show whole."""
 
     has_lead: ClassVar[bool] = True
-    """Whether its board marks one piece with `data-followed`, for the camera."""
+    """Whether the board marks one piece with `data-followed`, for the camera to follow."""
 
     @property
     def size(self) -> int:
-        """The side of the square field, in whose top left corner the board lies."""
+        """Returns the side of the square drawing area. The board lies in its top left corner."""
         return max(self.shape)
 
     @property
     def detailed(self) -> bool:
-        """Whether numbers and small signs can be read without a zoom."""
+        """Tells whether numbers and small signs can be read without zooming in."""
         return self.size <= WHOLE_UP_TO
 
     @property

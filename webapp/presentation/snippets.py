@@ -1,4 +1,4 @@
-"""Functions that print a grid under a label which `diff` is sure to read."""
+"""Code for users to copy, which prints a grid under a label that `diff` always recognises."""
 
 ROUND_SNIPPETS = {
     "Python": """\

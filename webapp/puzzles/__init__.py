@@ -1,1 +1,1 @@
-"""How each puzzle is worded and drawn. A package is named after its slug."""
+"""The wording and drawing of each puzzle, in a package that is named after its slug."""

@@ -1,4 +1,4 @@
-"""From tokens to replays and back, with the store for long inputs and a cache of timelines."""
+"""Turns tokens into replays and inputs into tokens, caching replays and storing long inputs."""
 
 import threading
 from collections.abc import Callable
@@ -16,16 +16,19 @@ from webapp.replays.store import Store
 from webapp.settings import MEGABYTE, Settings
 
 _OVERHEAD = 2_000
-"""Of a cache entry, in bytes, besides its input and its timelines."""
+"""The bytes that a cache entry takes besides its input and its timelines."""
 
 
 class ReplayCache:
     def __init__(self, settings: Settings, charge: Callable[[str], None] = lambda _: None) -> None:
-        """`charge` is told of each costly job before it starts, and may refuse it by raising."""
+        """Makes an empty cache.
+
+        `charge` is called before each costly job, and may refuse the job by raising.
+        """
         self.store = Store(settings)
         self._charge = charge
         room = settings.cache_mb * MEGABYTE
-        # One that is larger than the cache is kept alone, or every frame would build it again.
+        # A replay larger than the cache is kept alone, or every frame would build it again.
         self.cache: LRUCache[Any, Playable] = LRUCache(
             room, lambda playable: min(_weight(playable), room)
         )
@@ -33,12 +36,15 @@ class ReplayCache:
         self._playable = cached(self.cache, _key, condition=threading.Condition())(self._build)
 
     def token(self, puzzle: AnyPuzzle, setup: Setup) -> str:
-        """One that fits any address. Raises `StoreError`."""
+        """Returns a token that fits in an address, storing the input if it is too long.
+
+        Raises `StoreError` if it cannot be stored.
+        """
         token = tokens.encode(puzzle, setup)
         return token if tokens.fits_an_address(token) else self.keep(puzzle, setup)
 
     def keep(self, puzzle: AnyPuzzle, setup: Setup) -> str:
-        """Stores an input, however short, and gives its token. Raises `StoreError`."""
+        """Stores an input, however short, and returns its token. Raises `StoreError` on failure."""
         text = setup.text()
         token = tokens.stored_token(puzzle, text)
         if not self.store.has(token):
@@ -47,28 +53,33 @@ class ReplayCache:
         return token
 
     def setup(self, puzzle: AnyPuzzle, token: str) -> Setup:
-        """Raises `BrokenLinkError` or `StoreError`, as do the next two."""
+        """Returns the input that a token names. Raises `BrokenLinkError` or `StoreError`."""
         return tokens.decode(puzzle, token, self.store)
 
     def replay(self, puzzle: AnyPuzzle, token: str) -> Replay:
+        """Returns the replay that a token names. Raises `BrokenLinkError` or `StoreError`."""
         return cast(Replay, self._open(puzzle, token, ()))
 
     def comparison(self, puzzle: AnyPuzzle, token: str, ids: str) -> SideBySide:
+        """Returns a token's replay beside a run with the mistakes that `ids` names.
+
+        Raises `BrokenLinkError` or `StoreError`.
+        """
         return cast(SideBySide, self._open(puzzle, token, tokens.split_mistakes(puzzle, ids)))
 
     def replay_of(self, puzzle: AnyPuzzle, text: str) -> Replay:
-        """Raises `InputError` or `StoreError`."""
+        """Returns the replay of an input's text. Raises `InputError` or `StoreError`."""
         return self.replay(puzzle, self.token(puzzle, puzzle.read(text)))
 
     def example(self, puzzle: AnyPuzzle, text: str) -> Replay:
-        """A replay that a page of ours shows unasked, and for which no visitor is charged."""
+        """Returns the replay of one of our examples, without charging the visitor's rate limit."""
         return cast(
             Replay, self._playable(puzzle, self.token(puzzle, puzzle.read(text)), (), False)
         )
 
     def _open(self, puzzle: AnyPuzzle, token: str, mistakes: Hypothesis) -> Playable:
         if tokens.is_stored(token) and not self.store.has(token):
-            # Raises: what the host has removed must not live on in the cache.
+            # This raises, so that an input removed by the host is not served from the cache.
             self.setup(puzzle, token)
         return self._playable(puzzle, token, mistakes, True)
 

@@ -1,4 +1,4 @@
-"""Reads a paste that may be a replay's link from any instance. It is decoded, never fetched."""
+"""Reads a paste that may be a replay's link from any server. A link is decoded, never fetched."""
 
 import re
 from dataclasses import replace
@@ -23,7 +23,10 @@ LINK = re.compile(
 
 
 def read(text: str, puzzle: AnyPuzzle | None, store: Store | None = None) -> Paste:
-    """An input wins over a link beside it. Raises `PasteError`."""
+    """Reads a paste as input or, failing that, as links. An input wins over a link beside it.
+
+    Raises `PasteError` if it can be read as neither.
+    """
     try:
         return read_paste(text, puzzle)
     except PasteError as error:

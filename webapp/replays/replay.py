@@ -1,4 +1,4 @@
-"""A replay: one input of one puzzle, played through."""
+"""Defines a replay, which is one input of one puzzle, played through."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from webapp.replays import tokens
 
 
 class Playable(ABC):
-    """What the player can scrub through."""
+    """Anything that the player can step through: a replay, or two runs side by side."""
 
     puzzle: AnyPuzzle
     token: str
@@ -34,9 +34,10 @@ class Playable(ABC):
 
     @abstractmethod
     def context(self, index: int) -> dict[str, Any]:
-        """What every template about one step is given."""
+        """Returns the values that every template about one step is given."""
 
     def nearest(self, step: int) -> int:
+        """Clamps a step number to the steps that exist."""
         return min(max(step, 0), self.last)
 
 

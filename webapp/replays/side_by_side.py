@@ -1,4 +1,4 @@
-"""A replay beside the run of a known mistake, or of two."""
+"""Pairs a replay with a run of the same input that makes one or two known mistakes."""
 
 from dataclasses import dataclass
 from typing import Any

@@ -1,4 +1,4 @@
-"""Inputs that are too long for an address, in SQLite. Only the host ever removes one."""
+"""Keeps inputs that are too long for an address in SQLite. Only the host ever removes one."""
 
 import os
 import sqlite3
@@ -17,7 +17,7 @@ _SCHEMA = """CREATE TABLE inputs (
     text TEXT NOT NULL
 )"""
 _LONGEST_WAIT = 10
-"""In seconds, for another process's write."""
+"""How many seconds to wait for another process's write."""
 
 
 class StoreError(Exception):
@@ -25,11 +25,11 @@ class StoreError(Exception):
 
 
 class StoreFullError(StoreError):
-    """It has reached its size limit."""
+    """The store has reached its size limit."""
 
 
 class NewerStoreError(StoreError):
-    """A later release has changed its schema."""
+    """A later release has changed the store's schema."""
 
 
 class Entry(NamedTuple):
@@ -40,9 +40,10 @@ class Entry(NamedTuple):
 
 
 class Store:
-    """Each call has a connection of its own, so threads and processes need share nothing.
+    """The database of long inputs, keyed by token.
 
-    The journal is SQLite's default: with a write-ahead log, a read-only disk could not be read.
+    Each call opens its own connection, so threads and processes need share nothing. The journal is
+    SQLite's default: with a write-ahead log, a read-only disk could not be read.
     """
 
     def __init__(self, settings: Settings) -> None:
@@ -57,12 +58,12 @@ class Store:
         return bool(self._select("SELECT 1 FROM inputs WHERE token = ?", token))
 
     def entries(self) -> list[Entry]:
-        """Oldest first."""
+        """Lists the stored inputs, oldest first."""
         rows = self._select("SELECT slug, token, length(text), added FROM inputs ORDER BY rowid")
         return list(map(Entry._make, rows))
 
     def add(self, slug: str, token: str, text: str) -> None:
-        """On the disk when it returns."""
+        """Stores an input unless it is already there. It is on the disk when this returns."""
         with self._writing() as database:
             if database.execute("SELECT 1 FROM inputs WHERE token = ?", [token]).fetchone():
                 return
@@ -78,19 +79,19 @@ class Store:
             database.execute("DELETE FROM inputs WHERE token = ?", [token])
 
     def back_up(self, target: Path) -> None:
-        """Safe while servers write."""
+        """Copies the store to `target`. This is safe while servers write to it."""
         with self._connected(self.path) as database, self._connected(target) as copy:
             database.backup(copy)
 
     def check(self) -> None:
-        """Raises what `add` would, as far as that shows without writing."""
+        """Raises the `StoreError` that `add` would, as far as can be told without writing."""
         self.has("")
         for place in (self.path, self.path.parent):
             if not os.access(nearest_existing(place), os.W_OK):
                 raise StoreError("read-only")
 
     def _exists(self) -> bool:
-        """The file is made by the first write, so that most users never have one."""
+        """Tells whether the file exists. The first write makes it, so most users never have one."""
         try:
             self.path.stat()
         except (FileNotFoundError, NotADirectoryError):
@@ -122,7 +123,7 @@ class Store:
 
     @contextmanager
     def _connected(self, path: Path) -> Iterator[sqlite3.Connection]:
-        """Closing it rolls back whatever was not committed."""
+        """Yields a connection, then closes it, which rolls back whatever was not committed."""
         try:
             with closing(sqlite3.connect(path, _LONGEST_WAIT, isolation_level=None)) as database:
                 yield database

@@ -1,6 +1,7 @@
-"""Tokens, which name an input inside an address. The formats are in docs/architecture.md.
+"""Encodes and decodes tokens, which name an input inside an address.
 
-Every token that was ever issued must keep opening, so a version's format never changes.
+The formats are in docs/architecture.md. Every token that was ever issued must keep opening, so a
+version's format never changes.
 """
 
 import base64
@@ -17,7 +18,10 @@ from webapp.replays.store import Store, StoreError
 
 LONGEST_ADDRESS = 2000
 LONGEST_TOKEN = 1800
-"""Leaves 100 of an address's 2,000 characters for the server, and 99 for the rest of a link."""
+"""The longest token that fits in an address.
+
+It leaves 100 of the 2,000 characters for the server, and 99 for the rest of the link.
+"""
 
 STORED = re.compile(r"2[0-9a-f]{32}")
 
@@ -31,17 +35,18 @@ class BrokenLinkError(ValueError):
 
 
 class UnknownInputError(BrokenLinkError):
-    """The token is whole, but its input is not in this store."""
+    """The token is intact, but its input is not in this store."""
 
 
 def encode(puzzle: AnyPuzzle, setup: Setup) -> str:
-    """A token that holds the whole input, however long that makes it."""
+    """Returns a token that holds the whole input, however long that makes it."""
     packed = zlib.compress(setup.text().encode("ascii"), level=9, wbits=_RAW_DEFLATE)
     sealed = _WHOLE + base64.urlsafe_b64encode(packed).decode("ascii").rstrip("=")
     return sealed + _seal(puzzle, sealed)
 
 
 def stored_token(puzzle: AnyPuzzle, text: str) -> str:
+    """Returns the short token, made from a hash, under which the store keeps an input."""
     sealed = _STORED + hashlib.sha256(f"{puzzle.slug}/{text}".encode()).hexdigest()[:24]
     return sealed + _seal(puzzle, sealed)
 
@@ -55,7 +60,10 @@ def fits_an_address(token: str) -> bool:
 
 
 def decode(puzzle: AnyPuzzle, token: str, store: Store | None = None) -> Setup:
-    """Raises `BrokenLinkError` or `StoreError`."""
+    """Returns the input that a token holds, or that it names in the store.
+
+    Raises `BrokenLinkError` for a bad or unknown token, and `StoreError` if the store fails.
+    """
     parts = _TOKEN.fullmatch(token)
     if not parts or parts["seal"] != _seal(puzzle, parts["sealed"]):
         raise BrokenLinkError
@@ -77,7 +85,11 @@ def _kept(puzzle: AnyPuzzle, token: str, store: Store | None) -> str:
 
 
 def _seal(puzzle: AnyPuzzle, sealed: str) -> str:
-    """Covers the slug, so no other puzzle opens it. Hex, as messengers drop final punctuation."""
+    """Returns the checksum that ends a token.
+
+    It covers the slug, so that no other puzzle opens the token. It is in hex, because messengers
+    drop punctuation at the end of a link.
+    """
     return f"{zlib.crc32(f'{puzzle.slug}/{sealed}'.encode('ascii')):08x}"
 
 
@@ -91,12 +103,12 @@ def _unpack(payload: str) -> str:
 
 
 def replay_path(puzzle: AnyPuzzle, token: str, step: int | None = None) -> str:
-    """The public address of a replay, below an instance's root."""
+    """Returns the public path of a replay, relative to a server's root."""
     return f"/r/{puzzle.slug}/{token}" + ("" if step is None else f"?step={step}")
 
 
 def comparison_path(puzzle: AnyPuzzle, token: str, mistakes: Sequence[Mistake]) -> str:
-    """Without a step, it opens at the first that differs."""
+    """Returns the path of a comparison. It has no step, so it opens at the first difference."""
     return f"/compare/{puzzle.slug}/{token}/{join_mistakes(mistakes)}"
 
 
@@ -105,6 +117,7 @@ def join_mistakes(mistakes: Sequence[Mistake]) -> str:
 
 
 def split_mistakes(puzzle: AnyPuzzle, ids: str) -> tuple[Mistake, ...]:
+    """Returns the mistakes that `ids` names. Raises `BrokenLinkError` for an invalid list."""
     names = ids.split("_")
     found = tuple(mistake for mistake in puzzle.mistakes if mistake.id in names)
     if len(found) != len(names) or not can_combine(found):

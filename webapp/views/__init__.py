@@ -1,1 +1,1 @@
-"""One blueprint for each job."""
+"""The app's routes, with one blueprint for each feature."""

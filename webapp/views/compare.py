@@ -1,4 +1,4 @@
-"""The right run and a mistaken one, side by side."""
+"""Serves the page that plays the right run and a mistaken one side by side."""
 
 from flask import Blueprint, Response, request
 

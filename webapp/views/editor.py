@@ -1,4 +1,7 @@
-"""Making an input on the board. The page holds the draft, and sends it with each action."""
+"""Serves the editor, in which an input is made on the board.
+
+The page holds the draft, and sends it with each action.
+"""
 
 from random import Random
 from typing import Any
@@ -35,7 +38,7 @@ def page(slug: str) -> Response:
 
 @blueprint.post("/edit/<slug>")
 def change(slug: str) -> Response:
-    """Internal: the board after one action."""
+    """Applies one action to the draft, and returns the new board. This route is internal."""
     # Typed text is not in the page's address yet, so a reload would lose it.
     if request.args.get("build", build()) != build() and request.form.get("action") != "type":
         return pages.reload_page()

@@ -1,4 +1,4 @@
-"""The compact player, for an iframe. No other page may be framed."""
+"""Serves the compact player for an iframe. No other page may be framed."""
 
 from flask import Blueprint, Response, request
 
@@ -18,7 +18,7 @@ def show(slug: str, token: str) -> Response:
     try:
         options = read_export_options(request.args)
     except ExportQueryError:
-        # A blog's reader cannot mend the address, and is better served by the whole replay.
+        # A blog's reader cannot fix the address, so show the whole replay instead of an error.
         options = ExportOptions()
     ends = options.first or 0, replay.last if options.last is None else options.last
     first, last = sorted(map(replay.nearest, ends))

@@ -1,4 +1,4 @@
-"""A helpful page for whatever goes wrong."""
+"""Turns every error into a page that says what went wrong and what to do."""
 
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import HTTPException
@@ -46,7 +46,7 @@ def _http_error(error: HTTPException) -> Response:
 
 
 def _page(status: int, kind: str, wait: int = 0) -> Response:
-    """It shows what a form sent, ready to send again, so that no text is lost."""
+    """Renders an error page with whatever a form sent, ready to send again, so no text is lost."""
     try:
         sent = request.form if request.url_rule and request.method == "POST" else {}
     except HTTPException:

@@ -1,4 +1,4 @@
-"""A replay as a file."""
+"""Serves a replay as a GIF, PNG, SVG or HTML file."""
 
 from flask import Blueprint, Response, request
 
@@ -20,7 +20,7 @@ def file(slug: str, token: str, format: str) -> Response:
     try:
         job = export_job(replay, format, read_export_options(request.args), current_display())
     except (ExportQueryError, BackwardsError, TooLongError) as error:
-        # The Share dialog, as a page, offers the ways to mend it.
+        # Link back to the Share page, which offers ways to fix the request.
         query = {name: value for name, value in request.args.items() if name != "lang"}
         kind = "picture" if format in ("png", "svg") else format
         back = addresses.share(replay, query | {"kind": kind})

@@ -1,4 +1,4 @@
-"""Finding a bug from a program's answers. The server never sees the program."""
+"""Serves the pages that find a bug from a program's answers. The server never sees the program."""
 
 from flask import Blueprint, Response, redirect, request
 from werkzeug.wrappers import Response as AnyResponse
@@ -23,6 +23,7 @@ _NOT_A_NUMBER = N_("Type the one whole number that your program printed as its a
 
 @blueprint.get("")
 def tests(slug: str) -> AnyResponse:
+    """Records a typed answer, or shows the next guided test or, after a failure, the diagnosis."""
     puzzle = puzzle_named(slug)
     search, typed = (
         GuidedSearch.from_query(puzzle, replay_cache(), request.args),
@@ -49,6 +50,7 @@ def tests(slug: str) -> AnyResponse:
 
 @blueprint.route("/output", methods=["GET", "POST"])
 def output(slug: str) -> AnyResponse:
+    """Shows and reads the form that starts a search from the user's own input and answer."""
     puzzle = puzzle_named(slug)
     if only_switches():
         return _output_form(puzzle, None)

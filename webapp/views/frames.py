@@ -1,4 +1,4 @@
-"""The frames and panels that the player fetches. These addresses are internal."""
+"""Serves the frames and panels that the player fetches. These addresses are internal."""
 
 from flask import Blueprint, Response, abort, request
 from markupsafe import Markup
@@ -17,13 +17,13 @@ blueprint = Blueprint("frames", __name__, url_prefix="/frames/<slug>/<token>")
 
 @blueprint.before_request
 def _reload_stale_page() -> Response | None:
-    """Frames of this build may not suit the scripts and styles of the page that asks."""
+    """Reloads a page from another build, whose scripts and styles may not suit these frames."""
     return None if request.args.get("build") == build() else reload_page()
 
 
 @blueprint.errorhandler(UnknownInputError)
 def _removed_input(_error: UnknownInputError) -> Response:
-    """The page then explains it."""
+    """Reloads the page, which then explains that the input is not in the store."""
     return reload_page()
 
 
@@ -62,7 +62,10 @@ def _number(name: str) -> int:
 
 
 def _display() -> DisplayOptions:
-    """From the address alone: a cookie must not change a reply that is cached by its address."""
+    """Reads the display options from the address alone.
+
+    The reply is cached by its address, so a cookie must not change it.
+    """
     language, base = request.args.get("language"), _number("base")
     return (
         DisplayOptions(language, base) if language in LANGUAGES and base in (0, 1) else abort(400)

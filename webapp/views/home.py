@@ -1,4 +1,4 @@
-"""The paste form."""
+"""Serves the home page, and handles what is pasted into its form."""
 
 from dataclasses import replace
 
@@ -27,7 +27,10 @@ def form() -> Response:
 
 @blueprint.post("/")
 def switch_preference() -> AnyResponse:
-    """On this page a switch of language or theme submits the form, so that the text survives it."""
+    """Shows the form again after a switch of language or theme.
+
+    On this page a switch submits the form, so that the typed text survives it.
+    """
     if not typed().text:
         return redirect(addresses.home(), 303)
     return _form(
@@ -37,6 +40,7 @@ def switch_preference() -> AnyResponse:
 
 @blueprint.get("/r/<slug>/<token>/input")
 def edit(slug: str, token: str) -> Response:
+    """Shows the paste form, filled with a replay's input."""
     replay = replay_named(slug, token)
     text = replay.setup.text()
     # Detection stays on where it can, so that another puzzle's input may be pasted over this.
@@ -53,7 +57,10 @@ def input_file(slug: str, token: str) -> Response:
 
 @blueprint.get("/r/<slug>/<token>/as/<other>")
 def read_as(slug: str, token: str, other: str) -> AnyResponse:
-    """Internal: the same numbers as another puzzle's input, whose lines may break elsewhere."""
+    """Redirects to a replay of the same numbers, read as another puzzle's input.
+
+    Line breaks are ignored, because that puzzle's may fall elsewhere. This route is internal.
+    """
     puzzle, text = puzzle_named(other), replay_cache().setup(puzzle_named(slug), token).text()
     try:
         setup = read_paste(" ".join(text.split()), puzzle).tests[0].setup
@@ -67,7 +74,7 @@ def read_as(slug: str, token: str, other: str) -> AnyResponse:
 
 @blueprint.get("/puzzles")
 def search() -> Response:
-    """Internal: the gallery's cards for a query."""
+    """Returns the gallery's cards that match a query. This route is internal."""
     return fragment("_gallery", found=gallery.matching(request.args.get("q", "")))
 
 
@@ -92,13 +99,16 @@ def create_replay() -> AnyResponse:
 
 @blueprint.get("/replays")
 def back_to_form() -> AnyResponse:
-    """A refused paste leaves this address in the bar, from where it gets opened again."""
+    """Redirects to the form, because a refused paste leaves this address in the address bar."""
     return redirect(addresses.home(), 303)
 
 
 @blueprint.post("/preview")
 def preview() -> Response:
-    """Internal: what the form shows while someone types, and the text of a chosen file."""
+    """Returns the preview shown while someone types, and the text of a chosen file.
+
+    This route is internal.
+    """
     translations = current_translations()
     submission = read_submission(translations)
     paste = submission.outcome

@@ -1,4 +1,4 @@
-"""The player's page."""
+"""Serves the page that plays a replay."""
 
 from flask import Blueprint, Response, request
 

@@ -10,7 +10,10 @@ from webapp.web.preferences import CHOICES, switch_address
 blueprint = Blueprint("preferences", __name__)
 
 _SET_BY_THEIR_AUTHOR = ("embed", "export", "share")
-"""Here a language or theme in the address is part of what is published, and no visitor's choice."""
+"""The blueprints where a language or theme in the address is not the visitor's preference.
+
+There it is part of what an author has published.
+"""
 _A_YEAR = 365 * 24 * 60 * 60
 
 
@@ -22,7 +25,7 @@ def _switches() -> dict[str, str]:
 
 @blueprint.before_app_request
 def _tidy_address() -> AnyResponse | None:
-    """A link copied after a switch must not force that choice on the next person."""
+    """Redirects to the address without preferences, so a copied link forces none on others."""
     if request.method == "GET" and _switches():
         return redirect(switch_address(), 303)
     return None

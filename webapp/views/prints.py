@@ -1,4 +1,4 @@
-"""Comparing pasted debug prints with the timeline."""
+"""Serves the page that compares pasted debug prints with the right run."""
 
 from flask import Blueprint, Response, request
 
@@ -12,7 +12,7 @@ from webapp.wording import findings
 blueprint = Blueprint("prints", __name__)
 
 LARGEST_PRINTS = 500_000
-"""In bytes. The command line has no limit."""
+"""The most bytes of prints that the page accepts. The command line has no limit."""
 
 
 @blueprint.route("/find/<slug>/prints", methods=["GET", "POST"])

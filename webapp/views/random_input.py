@@ -1,4 +1,4 @@
-"""Random inputs."""
+"""Serves the route that makes a random input."""
 
 from random import Random
 
@@ -14,7 +14,10 @@ blueprint = Blueprint("random_input", __name__)
 
 @blueprint.post("/random/<slug>")
 def replay(slug: str) -> Response:
-    """Not a GET, because a large input is stored, and crawlers would fill the store."""
+    """Generates a random input, and redirects to its replay.
+
+    It is not a GET, because a large input is stored, and crawlers would fill the store.
+    """
     puzzle, scale = puzzle_named(slug), SCALES.get(request.form.get("size", ""), SCALES["small"])
     text = puzzle.cases.generate(Random(), scale).text()
     return redirect(addresses.player(replay_cache().replay_of(puzzle, text)), 303)

@@ -1,4 +1,4 @@
-"""Each puzzle's rules and examples."""
+"""Serves the page with a puzzle's rules and examples."""
 
 from flask import Blueprint, Response
 

@@ -1,4 +1,4 @@
-"""The Share dialog: a fragment for the player, and a page without JavaScript."""
+"""Serves the Share dialog, as a fragment for the player or as a page that needs no JavaScript."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -70,7 +70,10 @@ def show(slug: str, token: str) -> Response:
 
 
 def _with_short_link(replay: Replay) -> Replay:
-    """A long self-contained link opens, but may not survive the messenger that it is sent with."""
+    """Gives a replay with a long token a short one, by storing its input if that is possible.
+
+    A long self-contained link opens, but may not survive the messenger that it is sent with.
+    """
     if tokens.fits_an_address(replay.token):
         return replay
     try:
@@ -80,7 +83,7 @@ def _with_short_link(replay: Replay) -> Replay:
 
 
 def _defaults(replay: Replay, kind: str, step: int, display: DisplayOptions) -> dict[str, str]:
-    """A GIF's range is the steps around this one."""
+    """Returns the default values of the form. A GIF's range is the steps around the current one."""
     first = min(max(step - _USUAL_GIF_STEPS // 2, 0), max(replay.last - _USUAL_GIF_STEPS, 0))
     span = (first, replay.nearest(first + _USUAL_GIF_STEPS)) if kind == "gif" else (0, replay.last)
     theme = remembered("theme")
@@ -96,7 +99,11 @@ def _defaults(replay: Replay, kind: str, step: int, display: DisplayOptions) -> 
 
 
 def _given(kind: str) -> dict[str, str]:
-    """Each kind has its own defaults, so a change of kind keeps only the loop and the look."""
+    """Returns the values of the form that the query gives.
+
+    Each kind has its own defaults, so a change of kind keeps only the loop's range, the language
+    and a dark theme.
+    """
     args = request.args.to_dict()
     kept = {name: args[name] for name in ("loop-from", "loop-to") if name in args}
     given = {name.removeprefix("loop-"): value for name, value in kept.items()} | kept

@@ -1,4 +1,4 @@
-"""Styles and scripts, under an address that changes with the build."""
+"""Serves the styles and scripts, under addresses that change with the build."""
 
 from pathlib import PurePath
 
@@ -25,7 +25,7 @@ def file(build: str, name: str) -> Response:
 
 @blueprint.get("/static/<build>/styles.css")
 def styles(build: str) -> Response:
-    """A page's sheets as one, because it shows nothing until the last of them has come."""
+    """Serves a page's style sheets as one file, because the page is blank until all have come."""
     sheets = dict.fromkeys(request.args.get("sheets", "").split(","))
     return _reply(b"".join(_content(f"css/{name}.css") for name in sheets), "text/css", build)
 

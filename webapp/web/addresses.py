@@ -1,4 +1,4 @@
-"""The one place where pages get their addresses."""
+"""Builds every address that the pages use. Templates know this module as `to`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -49,7 +49,10 @@ def edit(replay: Replay) -> str:
 
 
 def frames(playable: Playable, display: DisplayOptions, kind: str) -> str:
-    """Holds the view and the build, so that the reply may be cached for ever."""
+    """Returns the address from which the player fetches frames or a panel.
+
+    It holds the display options and the build, so that the reply may be cached for ever.
+    """
     named: dict[str, Any] = {
         "slug": playable.puzzle.slug,
         "token": playable.token,
@@ -126,5 +129,8 @@ def styles(puzzles: Iterable[AnyPuzzle], sheets: Iterable[str]) -> str:
 
 
 def modules(entry: str) -> list[str]:
-    """Announced in the page, so that the browser need not discover them a round trip at a time."""
+    """Returns the addresses of a script and of all that it imports.
+
+    The page announces them, so that the browser need not discover them a round trip at a time.
+    """
     return [static(name) for name in imported_by(entry)]

@@ -29,6 +29,8 @@ _LABELS = {
 
 
 class ExportQueryError(ValueError):
+    """A query parameter has a value that is not allowed."""
+
     def __init__(self, name: str, found: str, low: float = 0, high: float = 0) -> None:
         super().__init__(name)
         self._name = name
@@ -43,7 +45,7 @@ class ExportQueryError(ValueError):
 
 
 def read_export_options(query: Mapping[str, str]) -> ExportOptions:
-    """Raises `ExportQueryError`."""
+    """Reads the export options from a query. Raises `ExportQueryError` for a bad value."""
 
     def number(name: str, low: float, high: float, kind: type[int | float] = int) -> float | None:
         text = query.get(name, "").strip()

@@ -1,4 +1,4 @@
-"""The search over the catalogue."""
+"""Searches the catalogue of puzzles by number or name."""
 
 import re
 import unicodedata
@@ -10,7 +10,11 @@ from webapp.wording.languages import LANGUAGES, translations
 
 
 def matching(query: str) -> list[AnyPuzzle]:
-    """Those whose number is given, or else whose number or name holds every word of the query."""
+    """Returns the puzzles that match a search.
+
+    These are the puzzles whose number is in the query or, if there are none, those whose number or
+    name holds every word of it.
+    """
     numbers = re.findall("[0-9]+", query)
     if numbered := [puzzle for puzzle in PUZZLES if str(puzzle.number) in numbers]:
         return numbered
@@ -24,12 +28,18 @@ def _names(puzzle: AnyPuzzle) -> str:
 
 
 def _plain(text: str) -> str:
-    """Hangul comes apart into its letters, so that a syllable matches while it is being typed."""
+    """Reduces text to lower-case letters and digits, for matching.
+
+    Hangul is split into its letters, so that a syllable matches while it is being typed.
+    """
     letters = filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold())
     return "".join(map(_wherever_it_stands, letters))
 
 
 def _wherever_it_stands(letter: str) -> str:
-    """On the way to 아기, the field holds 악: the same consonant, as a syllable's last."""
+    """Gives a Hangul letter the same form wherever it stands in a syllable.
+
+    While 아기 is being typed, the field holds 악, with the same consonant at the end of a syllable.
+    """
     name = unicodedata.name(letter, "")
     return f"<{name.split()[-1]}>" if name.startswith("HANGUL") else letter

@@ -1,4 +1,4 @@
-"""How far a search for a bug has come. All of it is in the address, so Back undoes an answer."""
+"""Tracks the progress of a search for a bug. It is all in the address, so Back undoes an answer."""
 
 import re
 import unicodedata
@@ -18,6 +18,7 @@ _NUMBER = re.compile(r"-?[0-9]{1,40}")
 
 
 def typed_number(text: str) -> str | None:
+    """Returns a typed whole number in its plain form, or None if the text is not one."""
     plain = unicodedata.normalize("NFKC", text).strip()
     if re.fullmatch(r"[0-9]{1,3}(,[0-9]{3})+", plain):
         plain = plain.replace(",", "")
@@ -25,30 +26,35 @@ def typed_number(text: str) -> str | None:
 
 
 def case_of(puzzle: AnyPuzzle, replay_cache: ReplayCache, token: str) -> Case:
-    """Raises `BrokenLinkError`."""
+    """Returns the test case that a token names.
+
+    Raises `BrokenLinkError` if the token is broken, or if the judge would never send its input.
+    """
     if case := _legal_case(puzzle, replay_cache.setup(puzzle, token)):
         return case
     raise tokens.BrokenLinkError
 
 
 _legal_case = lru_cache(maxsize=256)(legal_case)
-"""A case remembers what each mistake makes of it, which every later page of a search asks again."""
+"""Caches cases, because each remembers every mistake's answer, which later pages ask for again."""
 
 
 @dataclass(frozen=True)
 class GuidedSearch:
+    """The answers that a program has given so far in a search for its bug."""
+
     puzzle: AnyPuzzle
     replay_cache: ReplayCache
     passed: int = 0
-    """How many of the handouts the program got right."""
+    """How many of the guided tests the program got right."""
     typed: tuple[tuple[Case, str], ...] = ()
-    """Its other answers."""
+    """The program's other answers, each with its case."""
 
     @classmethod
     def from_query(
         cls, puzzle: AnyPuzzle, replay_cache: ReplayCache, query: Mapping[str, str]
     ) -> "GuidedSearch":
-        """Raises `BrokenLinkError`."""
+        """Restores a search from a query. Raises `BrokenLinkError` if the query is malformed."""
         passed = query.get("passed", "0")
         seen = [part.partition(".") for part in query.get("seen", "").split("~") if part]
         if not re.fullmatch("[0-9]{1,2}", passed) or not all(
@@ -63,6 +69,7 @@ class GuidedSearch:
 
     @property
     def query(self) -> dict[str, str]:
+        """Encodes the search as a query, storing its inputs if they are too long for an address."""
         seen = self._seen(tokens.encode)
         if not tokens.fits_an_address(seen):
             seen = self._seen(self.replay_cache.keep)
@@ -74,6 +81,7 @@ class GuidedSearch:
 
     @property
     def guided_test(self) -> Case | None:
+        """Returns the next guided test, or None if the program has passed them all."""
         return next(iter(guided_tests(self.puzzle)[self.passed :]), None)
 
     @property
@@ -86,6 +94,7 @@ class GuidedSearch:
         return any(answer != case.answer for case, answer in self.typed)
 
     def after(self, case: Case, answer: str) -> "GuidedSearch":
+        """Returns the search with one more answer recorded."""
         if case == self.guided_test and answer == case.answer and not self.has_failed:
             return replace(self, passed=self.passed + 1)
         return replace(self, typed=(*self.typed, (case, answer)))

@@ -1,4 +1,4 @@
-"""What the views share: rendering a page, and finding what an address names."""
+"""Helps the views to render pages, and to find the puzzle or replay that an address names."""
 
 from urllib.parse import quote
 
@@ -25,6 +25,7 @@ def page(name: str, status: int = 200, /, **context: object) -> Response:
 
 
 def fragment(name: str, status: int = 200, /, **context: object) -> Response:
+    """Renders a template, whole page or part, with the values that all templates share."""
     display = preferences.current_display()
     shared = {
         "display": display,
@@ -50,7 +51,7 @@ def replay_cache() -> ReplayCache:
 
 
 def reload_page() -> Response:
-    """The reply to a script's request that only a fresh page can put right."""
+    """Returns a reply that tells the requesting script to reload the whole page."""
     return Response(status=204, headers={"HX-Refresh": "true"})
 
 

@@ -1,4 +1,4 @@
-"""What a visitor has chosen: a parameter on any address sets it, and a cookie remembers it."""
+"""Reads a visitor's preferences. A parameter on any address sets one, and a cookie remembers it."""
 
 from urllib.parse import quote, urlencode
 
@@ -13,15 +13,16 @@ CHOICES = {
     "theme": ("system", "light", "dark"),
     "coordinates": ("input", "1", "0"),
 }
-"""The first is the default, except that the browser chooses the language."""
+"""The values of each preference. The first is the default, but the browser picks the language."""
 
 
 def chosen(name: str) -> str:
+    """Returns a preference from the address, or else from its cookie, or else its default."""
     return _choice(name) or CHOICES[name][0]
 
 
 def remembered(name: str) -> str:
-    """Whatever the address says."""
+    """Returns a preference from its cookie, or else its default, ignoring the address."""
     cookie = request.cookies.get(name, "")
     return cookie if cookie in CHOICES[name] else CHOICES[name][0]
 
@@ -40,7 +41,7 @@ def current_translations() -> Translations:
 
 
 def switch_address(**switches: str) -> str:
-    """This page with these preferences, and no others, in its address."""
+    """Returns this page's address with the given preferences in it, and no others."""
     query = {name: value for name, value in request.args.items() if name not in CHOICES} | switches
     # `request.path` has exactly one leading slash, so this never names another host.
     # A page that answered a form cannot be asked for again, so it leads home.

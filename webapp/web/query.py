@@ -9,6 +9,7 @@ from webapp.replays.replay import Playable, Replay
 
 
 def asked_step(playable: Playable) -> int:
+    """Returns the step that the address asks for, or the nearest one that exists."""
     return playable.nearest(_number("step"))
 
 

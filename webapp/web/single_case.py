@@ -13,13 +13,15 @@ from webapp.wording import errors
 
 
 class FormError(Exception):
+    """A form field has a value that cannot be used. The message is already translated."""
+
     def __init__(self, field: str, message: str) -> None:
         super().__init__(message)
         self.field, self.message = field, message
 
 
 def input_text(puzzle: AnyPuzzle) -> str:
-    """What was typed, or else the input that the address names."""
+    """Returns the input that was typed, or else the one that the address names."""
     token = request.args.get("input")
     if "input" in request.form or not token:
         return request.form.get("input", "")
@@ -27,11 +29,15 @@ def input_text(puzzle: AnyPuzzle) -> str:
 
 
 def only_switches() -> bool:
-    """A switch of language or theme submits the form, so that its text survives."""
+    """Tells whether the request only shows the form, or switches the language or theme.
+
+    A switch submits the form, so that its text survives.
+    """
     return request.method != "POST" or any(name in request.args for name in CHOICES)
 
 
 def one_test(puzzle: AnyPuzzle, translations: Translations) -> Test:
+    """Reads the form's input. Raises `FormError` unless it is exactly one valid test."""
     try:
         tests = pastes.read(input_text(puzzle), puzzle, replay_cache().store).tests
     except InputError as error:

@@ -28,10 +28,11 @@ class Submission:
     text: str
     chosen: AnyPuzzle | None
     outcome: Paste | Refusal | None = None
-    """None if it has not been read."""
+    """The paste that was read or the reason for refusing it, or None if the text is unread."""
 
 
 def typed() -> Submission:
+    """Returns the form's text and chosen puzzle, without parsing the text."""
     return Submission(request.form.get("input", ""), catalog.find(request.form.get("puzzle", "")))
 
 

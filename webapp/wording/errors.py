@@ -1,4 +1,4 @@
-"""Faults in words, for the form and the command line alike."""
+"""Puts input problems into words, for the form and the command line alike."""
 
 from collections.abc import Callable
 from typing import Any
@@ -69,7 +69,7 @@ _DOUBTS = {
 
 
 def refusal(error: InputError, translations: Translations) -> str:
-    """The line, the cause and the likely fix."""
+    """Explains why an input was refused: the line, the cause and the likely fix."""
     _ = translations.gettext
     puzzle, fits = (error.puzzle, error.fits) if isinstance(error, PasteError) else (None, None)
     problem = error.problem
@@ -86,6 +86,7 @@ def refusal(error: InputError, translations: Translations) -> str:
 
 
 def on_line(line: int | None, text: str, translations: Translations) -> str:
+    """Puts the line number before a message, if there is a line."""
     _ = translations.gettext
     return _("Line %(line)d: %(cause)s") % {"line": line, "cause": text} if line else text
 
@@ -96,7 +97,10 @@ def cause(
     translations: Translations,
     message: str = "",
 ) -> str:
-    """`puzzle` is None when the fault belongs to none. `message` replaces the usual wording."""
+    """Describes a problem in a sentence.
+
+    `puzzle` is None when the problem belongs to no puzzle. `message` replaces the usual wording.
+    """
     _ = translations.gettext
     shown = presentation(puzzle or catalog.PUZZLES[0])
     facts: dict[str, Any] = dict(
@@ -159,6 +163,7 @@ def _expectation(
 
 
 def unknown_puzzle(name: str, translations: Translations) -> str:
+    """Returns the message for an unknown puzzle name, which lists the known ones."""
     _ = translations.gettext
     known = ", ".join(f"{puzzle.slug} ({puzzle.number})" for puzzle in catalog.PUZZLES)
     facts = {"name": quoted(name), "known": known}
@@ -166,5 +171,6 @@ def unknown_puzzle(name: str, translations: Translations) -> str:
 
 
 def several_tests(count: int, translations: Translations) -> str:
+    """Returns the message for an input that holds several tests where only one is allowed."""
     _ = translations.gettext
     return _("The input holds %(count)d tests. Give just one here.") % {"count": count}

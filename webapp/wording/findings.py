@@ -1,4 +1,4 @@
-"""What a comparison of debug prints found, in words, for the page and the command line."""
+"""Puts the result of comparing debug prints into words, for the page and the command line."""
 
 from engine.prints.diff import Finding
 from engine.prints.interpretations import MARKED, Interpretation
@@ -18,6 +18,7 @@ PARTS = {
     "axes": N_("Order"),
     "empty": N_("Empty cell"),
 }
+"""The title of each part of an interpretation, which is one way of reading the prints."""
 _CHOICES = {
     "grid": N_("a grid"),
     "digits": N_("a grid without spaces"),
@@ -88,7 +89,7 @@ def summary(finding: Finding, replay: Replay, display: DisplayOptions) -> str:
 def reading(
     finding: Finding, puzzle: AnyPuzzle, translations: Translations
 ) -> dict[str, tuple[str, str]]:
-    """For each part of the reading, its title and the choice that was made."""
+    """Returns the title and the chosen option, in words, of each part of the interpretation."""
     _ = translations.gettext
     if not finding.interpretation:
         return {}
@@ -101,7 +102,7 @@ def reading(
 def corrections(
     finding: Finding, puzzle: AnyPuzzle, translations: Translations
 ) -> dict[str, tuple[str, dict[str, str]]]:
-    """For each part that could be read otherwise, its title and the choices."""
+    """Returns the title and the options of each part that could be interpreted another way."""
     _ = translations.gettext
     return {
         part: (

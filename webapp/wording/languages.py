@@ -1,4 +1,4 @@
-"""The languages that we speak, and the choice between them."""
+"""Loads the translations of the supported languages, and chooses between them."""
 
 import io
 import re
@@ -14,7 +14,7 @@ from webapp.assets import translation_files
 from webapp.presentation.display import Translations
 
 LANGUAGES = {"en": "English", "ko": "한국어"}
-"""Each by its own name."""
+"""The name of each supported language, written in that language."""
 SOURCE_LANGUAGE = "en"
 
 
@@ -40,7 +40,10 @@ def translations(language: str) -> Translations:
 
 
 def first_spoken(preferences: Iterable[str]) -> str:
-    """Our language for tags such as `ko-KR`, `ko_KR.UTF-8` or Windows' `Korean_Korea`."""
+    """Returns the first supported language among the preferred ones, or else English.
+
+    It understands tags such as `ko-KR`, `ko_KR.UTF-8` and Windows' `Korean_Korea`.
+    """
     for tag in preferences:
         language = re.split(r"[-_.@]", tag.lower())[0]
         language = {"korean": "ko", "english": "en"}.get(language, language)

@@ -1,4 +1,4 @@
-"""What to tell someone about a paste that was read: its answer, its oddities, our changes."""
+"""Words the notices about an accepted paste: its expected answer, warnings and our changes."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -37,12 +37,12 @@ _CODE = re.compile(r"(?P<change>[a-z]+)(?P<lines>(?:\.[0-9]{1,6}){0,9})")
 
 class Notice(NamedTuple):
     kind: str
-    """One of mismatch, match, oddity and changes."""
+    """One of "mismatch", "match", "warning" and "changes"."""
     text: str
 
 
 def about_test(test: Test, replay: Replay, translations: Translations) -> list[Notice]:
-    """With the lines of the text as it was pasted."""
+    """Returns the notices about a pasted test. Line numbers refer to the text as it was pasted."""
     warnings = [*test.warnings, *replay.timeline.warnings]
     return [
         *_about_answer(test.expected, replay.timeline.answer, translations),
@@ -53,7 +53,11 @@ def about_test(test: Test, replay: Replay, translations: Translations) -> list[N
 def about_replay(
     replay: Replay, query: Mapping[str, str], translations: Translations
 ) -> list[Notice]:
-    """Oddities belong to the input, so everyone who opens the link sees them."""
+    """Returns the notices for a replay's page.
+
+    The expected answer and our changes come from the query. Warnings belong to the input, so
+    everyone who opens the link sees them.
+    """
     changes, expected = _from_query(query)
     return [
         *_about_answer(expected, replay.timeline.answer, translations),
@@ -63,7 +67,7 @@ def about_replay(
 
 
 def other_puzzles(replay: Replay, query: Mapping[str, str]) -> list[AnyPuzzle]:
-    """Those that the paste fitted too."""
+    """Returns the other puzzles that the paste was valid input for, as the query lists them."""
     slugs = query.get("also", "").split("_")
     return [each for each in PUZZLES if each.slug in slugs and each is not replay.puzzle]
 
@@ -84,7 +88,7 @@ def _about_answer(expected: str | None, answer: str, translations: Translations)
 def _about_warnings(
     puzzle: AnyPuzzle, warnings: Iterable[InputWarning], translations: Translations
 ) -> list[Notice]:
-    """One notice, with the first oddity of each kind."""
+    """Merges the warnings into one notice, which spells out the first of each kind."""
     _ = translations.gettext
     kinds: dict[str, list[InputWarning]] = {}
     for warning in warnings:
@@ -103,6 +107,7 @@ def _about_warnings(
 
 
 def about_changes(changes: Changes, translations: Translations) -> list[Notice]:
+    """Returns a notice of what we changed in order to read the paste, if we changed anything."""
     _ = translations.gettext
     made = [
         _(message) % {"lines": _lines(changes[change], translations)}
@@ -125,7 +130,7 @@ def _lines(lines: Iterable[int], translations: Translations) -> str:
 def to_query(
     changes: Changes, expected: str | None, others: Iterable[AnyPuzzle] = ()
 ) -> dict[str, str]:
-    """Short codes for the address to which a paste is redirected."""
+    """Encodes the facts for notices as short codes, for the address that a paste redirects to."""
     codes = (
         [change, *sorted(lines)[: (_MOST_LINES_NAMED + 1) * ("%" in _CHANGES[change])]]
         for change, lines in changes.items()
@@ -137,7 +142,7 @@ def to_query(
 
 
 def _from_query(query: Mapping[str, str]) -> tuple[Changes, str | None]:
-    """Anything that `to_query` would not write is dropped."""
+    """Decodes the changes and the expected answer, dropping whatever `to_query` would not write."""
     changes = Changes()
     for code in map(_CODE.fullmatch, query.get("notes", "").split("_")):
         if code and code["change"] in _CHANGES:

@@ -4,7 +4,7 @@ _LONGEST_QUOTE = 40
 
 
 def visible(text: str) -> str:
-    """The text with control and invisible characters spelled out, so none acts on a terminal."""
+    """Spells out control and invisible characters, so that none can act on a terminal."""
     return "".join(each if each.isprintable() else f"<U+{ord(each):04X}>" for each in text)
 
 
@@ -13,5 +13,6 @@ def visible_lines(text: str) -> str:
 
 
 def quoted(text: str) -> str:
+    """Puts text in quotation marks, shortened and with its invisible characters spelled out."""
     shortened = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
     return f"“{visible(shortened)}”"

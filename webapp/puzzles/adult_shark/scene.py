@@ -20,7 +20,7 @@ from webapp.wording.directions import ARROWS
 
 HUES = 8
 _MOST_PIECES = 24
-"""More sharks than this are drawn as layers, which do not glide."""
+"""The most sharks that are drawn one by one. More are drawn as layers, which do not glide."""
 _EDGE, _ASIDE = 40, 21
 
 
@@ -43,7 +43,7 @@ class TryMark(NamedTuple):
 @dataclass(frozen=True)
 class AdultScene(Scene):
     scents: Sequence[tuple[int, str]]
-    """By hue."""
+    """The layer of scented cells for each hue."""
     timers: Mapping[Cell, int]
     pieces: Sequence[SharkMark]
     tries: Sequence[TryMark]
@@ -95,7 +95,7 @@ def _by_heading(headings: Sequence[tuple[Cell, Direction]]) -> list[tuple[Direct
 
 
 def _pieces(sharks: Sequence[Shark], staying: int) -> Iterator[SharkMark]:
-    """Those that share a cell keep to the side from which they came."""
+    """Yields a mark for each shark. Sharks that share a cell keep to the side they came from."""
     crowding = Counter(shark.cell for shark in sharks)
     for at, shark in enumerate(sharks):
         shares = crowding[shark.cell] > 1
@@ -106,7 +106,7 @@ def _pieces(sharks: Sequence[Shark], staying: int) -> Iterator[SharkMark]:
 
 
 def _tries(chose: events.Chose, choice: events.Choice) -> Iterator[TryMark]:
-    """One that falls back has tried all four."""
+    """Yields a mark for each direction that a shark tried. One that fell back tried all four."""
     for rank, option in enumerate(chose.options(choice.shark), 1):
         taken = option.cell == choice.arrival.cell
         yield TryMark(

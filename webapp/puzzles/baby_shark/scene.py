@@ -18,19 +18,22 @@ from webapp.presentation.scene import Scene
 
 _RULES = Rules()
 _SMALLEST, _PER_SIZE, _LARGEST = 0.72, 0.05, 1.05
-"""The shark's scale."""
+"""The scale at which the shark is drawn: its base, its growth for each size, and its limit."""
 _ALL_DISTANCES_UP_TO, _BEYOND = 12, 3
-"""On a larger board, the numbers stop a little beyond the nearest fish."""
+"""Boards up to the first size show every distance.
+
+On a larger board, the numbers stop `_BEYOND` moves past the nearest fish.
+"""
 
 
 @dataclass(frozen=True)
 class BabyScene(Scene):
     fish: Sequence[tuple[int, bool, str]]
-    """For each size: whether the shark can eat it, and its layer."""
+    """For each size of fish: the size, whether the shark can eat it, and its layer."""
     fish_left: int
     blocked: str
     searched: str
-    """No further than the nearest candidate."""
+    """The layer of searched cells, which reaches no further than the nearest candidate."""
     distances: Mapping[Cell, int]
     survey: events.Surveyed | None
     route: str

@@ -18,7 +18,7 @@ from webapp.presentation.display import Translations
 from webapp.presentation.scene import Scene
 
 _GLIDING_UP_TO = 7
-"""On a larger board the marbles are layers, which do not glide."""
+"""The largest board on which marbles glide. On a larger one they are drawn as layers."""
 _PAIRS_UP_TO = 21
 _ODD_VALUE = 4
 """Stands for any value above 3, which only a mistake makes."""
@@ -44,14 +44,14 @@ class BlizzardScene(Scene):
     layers: Sequence[tuple[int, str]]
     gone: Sequence[tuple[int, str]]
     bands: str
-    """Along the runs that burst or are about to, or along each new pair."""
+    """The SVG path along the runs that burst or are about to, or along each new pair."""
     struck: events.Struck | None
     closed: events.Closed | None
     burst: events.Burst | None
     regrouped: events.Regrouped | None
 
     def along(self, *stretches: Iterable[int]) -> str:
-        """A path through the slots of each stretch."""
+        """Returns an SVG path through the slots of each stretch."""
         return _along(self.cells, stretches)
 
 
@@ -102,7 +102,10 @@ def _groove(size: int) -> str:
 
 
 def _layers(line: Line, size: int) -> list[tuple[int, str]]:
-    """In reading order, which `strips` sorts at once."""
+    """Returns a layer of marbles for each value.
+
+    The cells are passed in reading order, which `strips` sorts fastest.
+    """
     by_slot = (b"\0" + line).ljust(size**2, b"\0")
     return _by_value({cell: by_slot[slot] for cell, slot in _reading_order(size) if by_slot[slot]})
 
@@ -121,7 +124,10 @@ def _by_value(marbles: Mapping[Cell, int]) -> list[tuple[int, str]]:
 def _pieces(
     spiral: Spiral, closed: events.Closed | None, regrouped: events.Regrouped | None
 ) -> Iterator[MarbleMark]:
-    """Both marbles of a new pair come from the first of its run."""
+    """Yields each marble with the slot that it glides from.
+
+    Both marbles of a new pair come from the first slot of the run that made them.
+    """
     cells = cells_of(spiral.size)
     pairs = [run.start for run in regrouped.runs for _ in range(2)] if regrouped else []
     sources = iter(closed.sources if closed else pairs)

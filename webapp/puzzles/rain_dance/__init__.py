@@ -18,7 +18,7 @@ from webapp.wording.languages import N_
 
 
 def _lake(size: int) -> str:
-    """Deep in the middle, with dry land around it."""
+    """Returns the input for a lake that is deep in the middle, with dry land around it."""
     lines, middle = range(size), size // 2
     rows = ((max(70 - (r - middle) ** 2 - (c - middle) ** 2, 0) for c in lines) for r in lines)
     ways = (Direction.RIGHT, Direction.UP_RIGHT, Direction.DOWN, Direction.LEFT, Direction.UP_LEFT)

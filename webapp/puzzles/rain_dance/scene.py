@@ -21,7 +21,7 @@ from webapp.presentation.scene import Scene
 DEPTHS = (1, 2, 6, 20, 60, 150)
 """The least water for each shade of blue."""
 _SIGNS_UP_TO = 24
-"""On a larger board, a cell is too small for more than its water and its cloud."""
+"""The largest board with extra signs. On a larger one, a cell fits only its water and cloud."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class RainScene(Scene):
     origins: str
     rained: str
     corners: Sequence[tuple[str, str]]
-    """Each sprite that tells of a diagonal neighbour, and its layer."""
+    """The name and the layer of each sprite that shows the state of a diagonal neighbour."""
     shift: tuple[int, int] | None
     shown_journey: events.Journey | None
     wrapping: int
@@ -85,7 +85,7 @@ def _gains(step: Step[Sky, events.Event]) -> dict[Cell, str]:
 
 
 def _corners(copied: events.Copied) -> list[tuple[str, str]]:
-    """A dry neighbour gets no sign."""
+    """Returns signs for the diagonal neighbours that are wet or off the board, but not dry ones."""
     signs = (
         (cell, f"{'wet' if water else 'outside'}-{way.degrees}")
         for cell in copied.gains
@@ -96,7 +96,7 @@ def _corners(copied: events.Copied) -> list[tuple[str, str]]:
 
 
 def _shift(drifted: events.Drifted, size: int) -> tuple[int, int]:
-    """Of several laps, only the last is shown."""
+    """Returns how far the clouds glide in x and y. Of several laps, only the last is shown."""
     way, distance = drifted.spell
     length = CELL * ((distance - 1) % size + 1 if distance else 0)
     return way.columns * length, way.rows * length

@@ -17,7 +17,7 @@ from webapp.wording.languages import N_
 
 
 def _hall(shape: Shape) -> str:
-    """With a few pillars, which split the robot's spiral."""
+    """Returns the input for a hall with a few pillars, which split the robot's spiral."""
     floor = {
         (row, column): DIRTY
         for row, column in shape.cells()

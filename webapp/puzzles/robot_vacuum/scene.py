@@ -24,7 +24,7 @@ class RobotScene(Scene):
     dirt: str
     dirty_cells: int
     sights: Sequence[events.Sight]
-    """What lies around the robot now, whether or not this phase looks."""
+    """What lies around the robot at this step, even in a phase in which it does not look."""
     dirty_sights: Sequence[events.Sight]
     turned: events.Turned | None
     tried: events.Tried | None
@@ -53,7 +53,7 @@ def scene(step: Step[Room, events.Event], setup: Setup) -> RobotScene:
 
 @lru_cache(maxsize=16)
 def _cells_with(floor: Grid, wanted: int) -> str:
-    """Cached, because most steps leave the floor as it was."""
+    """Returns the layer of the cells with a value. Cached, as most steps leave the floor alone."""
     return strips(floor.where(wanted))
 
 

@@ -1,4 +1,4 @@
-"""Many fish as one path, which a page morphs and an export draws far faster than a piece each."""
+"""Draws many fish as one SVG path, which morphs and exports far faster than an element each."""
 
 import cmath
 import math
@@ -10,12 +10,15 @@ from webapp.drawing.geometry import Point
 _NOSE = -10
 _CURVES = ((8 - 9j, 15 - 1.5j), (2 - 1j, 4.5 - 3j), (-1.5 + 4.5j, 9j), (-2.5 - 2j, -4.5 - 3j))
 _BELLY = (-7 + 7.5j, -15 - 1.5j)
-"""A fish that faces left, from its nose: each curve's control point and end, as x + yj."""
+"""`_CURVES` and `_BELLY` outline a fish that faces left, starting from its nose.
+
+Each curve is its control point and its end, written as x + yj.
+"""
 _ABOVE_THE_COUNT = -4.5j
 
 
 def outlines(fish: Iterable[tuple[Point, int]]) -> str:
-    """From each one's place and the number of its heading."""
+    """Returns one SVG path for all the fish, given each one's place and heading number."""
     return "".join(f"M{x} {y}{_outline(heading)}" for (x, y), heading in fish)
 
 

@@ -23,7 +23,7 @@ _HALF_LANE = 8
 
 class FishMark(NamedTuple):
     heading: int
-    """First, because sorted by it, few pieces have to change their sprite in a morph."""
+    """The heading's number. Marks sort by it first, so few change their sprite in a morph."""
     key: str
     at: Point
     fish: int
@@ -99,12 +99,12 @@ def scene(step: Step[Sea, events.Event], setup: Setup) -> SharkScene:
 
 
 def route(start: Cell, path: Path) -> str:
-    """The centres of the cells that the shark passes, from its start."""
+    """Returns the centres of the cells that the shark passes, from its start, as SVG points."""
     return points(map(centre, (start, *path.cells)))
 
 
 def moves(path: Path) -> Iterator[Move]:
-    """An arrow on each edge that the path crosses. Arrows on one edge stand side by side."""
+    """Yields an arrow for each edge the path crosses. Arrows on one edge stand side by side."""
     edges = [
         towards(centre(cell), direction, -CELL // 2)
         for cell, direction in zip(path.cells, path.moves, strict=True)
@@ -116,7 +116,11 @@ def moves(path: Path) -> Iterator[Move]:
 
 
 def _lines(step: Step[Sea, events.Event], setup: Setup) -> Sequence[int]:
-    """The fish and the shark while they stand as the input put them; after that, only S acts."""
+    """Returns the input lines that are in effect at a step.
+
+    These are the lines of the fish and the shark while they stand where the input put them. After
+    that, only the first line, with the number of rounds S, has any effect.
+    """
     shark_line = len(setup.fish) + 2
     if step.index == 0:
         return range(2, shark_line + 1)
@@ -167,7 +171,10 @@ def _totals(sea: Sea, eaten: Fish) -> list[Total]:
 
 
 def _smells(sea: Sea, phase: str) -> list[SmellMark]:
-    """Each shows in how many more Swims it bars fish, counting one that is on show."""
+    """Returns a mark for each smell, with the number of Swim phases in which it still bars fish.
+
+    A Swim phase that is being shown counts as one of them.
+    """
     swims_over = sea.round - 1 if phase in (Phase.CAST, Phase.SWIM) else sea.round
     return [
         SmellMark(centre(cell), max(smell.last_round - swims_over, 0))

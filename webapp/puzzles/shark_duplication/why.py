@@ -1,4 +1,4 @@
-"""The reasons behind a phase, as rows for the why-view and the inspector."""
+"""Builds the rows that explain a phase, for the Why panel and the cell inspector."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,6 +14,8 @@ from webapp.puzzles.shark_duplication.scene import Move, moves, route
 
 
 class Shoal(NamedTuple):
+    """The fish that share a cell and a heading."""
+
     cell: Cell
     number: int
     heading: Direction
@@ -21,12 +23,14 @@ class Shoal(NamedTuple):
 
 
 class Candidate(NamedTuple):
+    """A path that the shark could take, with its score."""
+
     path: Path
     digits: str
     """The moves written 1 to 4, so that dictionary order is the order of numbers."""
     score: int
     catches: Sequence[int]
-    """What each move adds; nothing on a cell entered before."""
+    """How many fish each move catches, which is 0 on a cell entered before."""
     route: str
     moves: Sequence[Move]
 
@@ -38,7 +42,7 @@ class Why:
     landed: Sequence[Shoal]
     eaten: Sequence[Shoal]
     swims: Sequence[events.Swam]
-    """The fish that stayed come first."""
+    """The move of each group of fish, with those that stayed first."""
     candidates: Sequence[Candidate]
 
 

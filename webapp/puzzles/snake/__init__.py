@@ -9,7 +9,7 @@ from webapp.wording.languages import N_
 
 
 def _spiral(size: int) -> str:
-    """An inward spiral that leaves a free lane between its laps, with apples along the way."""
+    """Returns an input that spirals inward past apples, leaving a free lane between the laps."""
     legs = [size - 1, *(length for length in range(size - 1, 0, -2) for _ in range(2))]
     turns = tuple(Turn(second, Side.RIGHT) for second in accumulate(legs))
     apples = tuple(

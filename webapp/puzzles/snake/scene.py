@@ -29,7 +29,7 @@ class Stroke:
 
 @dataclass(frozen=True)
 class SnakeScene(Scene):
-    """The body is dashes along a track that runs one cell past each end.
+    """One step of Snake. The body is drawn as dashes on a track that runs a cell past each end.
 
     Sliding the dashes along that track is what makes the snake glide round corners.
     """
@@ -40,7 +40,7 @@ class SnakeScene(Scene):
     track_origin: int
     """Where the track starts along the whole game's route, so that two steps can be lined up."""
     strokes: tuple[Stroke, ...]
-    """From the head backwards; the longer, the thinner, which tapers the tail."""
+    """The body's strokes, each from the head back. Longer ones are thinner, to taper the tail."""
     head: Point
     apples: str
     advanced: events.Advanced | None
@@ -80,8 +80,11 @@ def scene(step: Step[Board, events.Event], setup: Setup) -> SnakeScene:
 
 
 def _lines(step: Step[Board, events.Event], setup: Setup) -> list[int]:
-    """The apple just eaten, and the turn that gave the heading; before either, the board."""
-    # A mistaken run may have apples and turns that the input has not.
+    """Returns the input lines of the apple just eaten and of the turn that gave the heading.
+
+    If there is neither, it returns the line of the board's size.
+    """
+    # A mistaken run may have apples and turns that are not in the input.
     meals = (meal.cell for meal in step.all(events.Ate) if meal.cell in setup.apples)
     lines = list(map(setup.line_of_apple, meals))
     if step.state.last_turn and step.state.last_turn in setup.turns:
@@ -90,7 +93,10 @@ def _lines(step: Step[Board, events.Event], setup: Setup) -> list[int]:
 
 
 def _path(cells: Sequence[Cell]) -> str:
-    """One command for each straight run, so that the cost follows the turns, not the length."""
+    """Returns an SVG path through the cells.
+
+    Each straight run is one command, so that the cost grows with the turns, not with the length.
+    """
     moves = ((to[0] - start[0], to[1] - start[1]) for start, to in pairwise(cells))
     commands = ["M{} {}".format(*centre(cell)) for cell in cells[:1]]
     reached = 0
