@@ -1,4 +1,4 @@
-// Any button with data-copy="SELECTOR" copies that link's address, or that element's text.
+// Makes a button with data-copy="SELECTOR" copy the selected link's address or element's text.
 import { closest, find } from "./dom.js";
 
 const TOAST_MS = 3000;
@@ -25,7 +25,7 @@ function copyByCommand(text) {
   field.style.position = "fixed";
   field.readOnly = true;
   field.value = text;
-  // All that is outside an open dialog is inert.
+  // The field must go inside an open dialog, because everything outside one is inert.
   (document.querySelector("dialog:modal") ?? document.body).append(field);
   field.select();
   const copied = document.execCommand("copy");
@@ -42,7 +42,7 @@ function offerToCopyByHand(text) {
   field.select();
 }
 
-/** @param {string} [message] */
+/** Shows a message in the toast for a few seconds. @param {string} [message] */
 export function tell(message = "") {
   const place = document.querySelector("dialog:modal") ?? toastHome;
   if (toast.parentElement !== place) place?.append(toast);
@@ -51,7 +51,10 @@ export function tell(message = "") {
   toastTimer = setTimeout(() => toast.replaceChildren(), TOAST_MS);
 }
 
-/** @type {(text: string, button: HTMLElement | SVGElement) => Promise<void>} */
+/**
+ * Copies the text and confirms with a toast. If that fails, shows the text to copy by hand.
+ * @type {(text: string, button: HTMLElement | SVGElement) => Promise<void>}
+ */
 export async function copyAndTell(text, button) {
   if (await copy(text)) tell(button.dataset.copied ?? toast.dataset.copied);
   else offerToCopyByHand(text);

@@ -1,5 +1,5 @@
 /**
- * The element that a template promises, with its type checked.
+ * Returns the first element that matches. Throws if there is none, or it has another type.
  * @template {Element} T
  * @param {string} selector
  * @param {new () => T} type
@@ -26,7 +26,7 @@ export function findAll(selector, type, root = document) {
 }
 
 /**
- * The nearest match at or above where an event happened.
+ * Returns the event's target or its nearest ancestor that matches the selector, or null.
  * @param {Event} event
  * @param {string} selector
  */

@@ -1,6 +1,6 @@
 /**
- * Hands over a file that is chosen in the field, or dropped anywhere on the page.
- * @param {HTMLElement} target It has the class "dropping" while a file is over the page.
+ * Calls `take` with a file that is chosen in the field, or dropped anywhere on the page.
+ * @param {HTMLElement} target Gets the class "dropping" while a file is over the page.
  * @param {HTMLInputElement} field
  * @param {(file: File) => void} take
  */

@@ -1,8 +1,8 @@
-// The "Find my bug" pages.
+// Adds a size check and a focus shortcut to the "Find my bug" pages.
 import "./copy.js";
 import { findAll } from "./dom.js";
 
-// Past the size of a request, the server could not send the text back.
+// Refuse oversized text here: the server could not send it back, so it would be lost.
 for (const field of findAll("[data-limit]", HTMLTextAreaElement)) {
   field.addEventListener("input", () => {
     const tooLarge = new Blob([field.value]).size > Number(field.dataset.limit);

@@ -1,4 +1,4 @@
-// The paste box: its line numbers, its preview and the files that are dropped on it.
+// Runs the paste box: numbers its lines, asks for its preview and accepts dropped files.
 import { closest, find } from "./dom.js";
 import { onFile } from "./files.js";
 
@@ -9,7 +9,7 @@ const input = find("#input", HTMLTextAreaElement);
 const puzzle = find("#puzzle", HTMLSelectElement);
 const gutter = find(".gutter", HTMLElement);
 const preview = find("#preview", HTMLElement);
-/** One past the limit is enough for the server to refuse it. */
+/** The most that a preview sends. One past the limit is enough for the server to refuse it. */
 const enough = Number(form.dataset.limit) + 1;
 /** @type {File | null} */
 let file = null;
@@ -53,7 +53,7 @@ function textChanged() {
   timer = setTimeout(askForPreview, PAUSE_MS);
 }
 
-/** As an edit, so that Ctrl-Z brings back what was there. @param {string} text */
+/** Replaces the box's text as an edit, so that Ctrl-Z can undo it. @param {string} text */
 function replaceText(text) {
   input.focus();
   input.select();
@@ -93,7 +93,7 @@ preview.addEventListener("click", (event) => {
 input.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
 });
-// Past the size of a request, the server could not send the text back.
+// Do not submit oversized text: the server could not send it back, so it would be lost.
 form.addEventListener("submit", (event) => {
   if (input.value.length < enough) return;
   event.preventDefault();

@@ -1,7 +1,7 @@
 // Saves and copies files that the server makes.
 
 /**
- * Throws an error whose cause is the server's own explanation, if it gave one.
+ * Fetches a file as a blob. On failure, the error's cause is the server's explanation, if any.
  * @param {string} address
  */
 export async function fetchFile(address) {
@@ -11,18 +11,21 @@ export async function fetchFile(address) {
   throw new Error(response.statusText, { cause: advice && decodeURIComponent(advice) });
 }
 
-/** @type {(file: Blob, name: string) => undefined} */
+/** Saves a blob as a download. @type {(file: Blob, name: string) => undefined} */
 export function save(file, name) {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {string} address Of a PNG. */
+/**
+ * Copies the PNG at an address to the clipboard, and returns whether that worked.
+ * @param {string} address
+ */
 export async function copyImage(address) {
   const picture = fetchFile(address);
   try {
-    // As a promise, because Safari allows the write only within the click.
+    // Pass the promise without awaiting it: Safari allows the write only during the click.
     await navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);
     return true;
   } catch {
@@ -31,7 +34,8 @@ export async function copyImage(address) {
 }
 
 /**
- * Over plain HTTP a page may copy only markup, which editors paste as a picture.
+ * Copies a picture as an <img> tag, which editors paste as a picture. Over plain HTTP, a page may
+ * copy markup but not an image.
  * @param {Blob} picture
  */
 async function copyAsMarkup(picture) {

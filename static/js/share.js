@@ -1,4 +1,4 @@
-// The Share dialog. The server writes all of it, again after each change.
+// Runs the Share dialog. The server renders its whole content again after each change.
 import { tell } from "./copy.js";
 import { closest, find } from "./dom.js";
 import { copyImage, fetchFile, save } from "./pictures.js";
@@ -19,7 +19,7 @@ let latest = styled;
 let waiting = 0;
 
 /**
- * One request at a time, so that the last change is the one on show.
+ * Loads the dialog's content for a query. Requests run in order, so the last change wins.
  * @param {Record<string, unknown>} query
  */
 function show(query) {
@@ -40,7 +40,10 @@ export async function openShare(step, loop) {
   else dialog.showModal();
 }
 
-/** For what the form did not ask for: a morph keeps the fields as the user left them. */
+/**
+ * Resets the fields to the server's values, because a morph keeps them as the user left them.
+ * Needed after any request that did not come from the form itself.
+ */
 const resetForm = () => dialog.querySelector("form")?.reset();
 
 const showForm = () =>
@@ -61,7 +64,8 @@ async function busyWith(link, work) {
   link.ariaBusy = "false";
 }
 
-// Leaving a field for a button changes the form first, so the click waits for the new addresses.
+// Clicking a button right after editing a field sends that change first. Hold the click until the
+// reply has updated the links.
 dialog.addEventListener(
   "click",
   async (event) => {

@@ -1,4 +1,4 @@
-"""The player in Chromium, behind a slow network. Its baseline makes a request for each step."""
+"""Measures the player in Chromium on a slow network. The baseline requests each step on demand."""
 
 import random
 import statistics
@@ -22,7 +22,7 @@ NETWORK = {
     "uploadThroughput": 10e6 / 8,
 }
 STALL_MS = 60
-"""A frame this much later than its time. Well under a round trip, so any wait for one counts."""
+"""A frame later than this is a stall. It is well under a round trip, so any network wait counts."""
 PROBE = Path(__file__).with_name("probe.js").read_text(encoding="utf-8")
 
 
@@ -55,7 +55,10 @@ def changes(user):
 
 
 def press_in_turn(user, presses):
-    """Mixes a held key's pace with a reader's, so that presses also land on the panel's updates."""
+    """Presses the keys, and returns two lists of milliseconds: to each update, and to each paint.
+
+    It mixes a held key's pace with a reader's, so that presses also land on the panel's updates.
+    """
     pauses, step = random.Random(1), user.step
     for key in presses:
         user.press(key)
@@ -87,7 +90,10 @@ def keys():
 
 
 def lateness(user, speed, started, ended):
-    """How late each frame came, the first included; and the wait at the end, if none came."""
+    """Returns how many milliseconds late each frame came, including the first.
+
+    Unless playback reached an end of the replay, the wait after the last frame counts too.
+    """
     times = [started, *(each["at"] for each in changes(user))]
     if user.step not in (0, int(user("#scrubber").get_attribute("max"))):
         times.append(max(ended, times[-1]))
@@ -131,7 +137,10 @@ def stalls():
 
 
 def drag_across(user):
-    """There and most of the way back, in about two seconds each."""
+    """Drags the scrubber to the end and most of the way back, in about two seconds each way.
+
+    Returns the board's lag as a percentage of the track, and whether it ended on the exact step.
+    """
     user.page.evaluate("() => probe.watchLag()")
     landed = user.drag_through(*(at / 10 for at in (*range(11), *range(9, 2, -1))), 0.237)
     lag = percentile(user.page.evaluate("() => lags"), 0.95)

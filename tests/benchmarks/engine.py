@@ -1,4 +1,4 @@
-"""Building a full timeline, in this process."""
+"""Measures how long a full timeline takes to build, in this process."""
 
 import shutil
 import subprocess

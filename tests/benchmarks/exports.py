@@ -1,4 +1,4 @@
-"""Exports from a real server, and the player while they render."""
+"""Measures exports from a real server, and the player's speed while they render."""
 
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -43,7 +43,7 @@ def exports():
 
 
 def busy():
-    """Quiet and busy spells take turns, so that noise falls on both alike."""
+    """Times key presses with and without GIFs rendering, in turns so that noise affects both."""
     presses = ["ArrowRight"] * 30 + ["ArrowLeft"] * 20
     with players() as player, ThreadPoolExecutor(2) as pool:
         for name, (text, last) in GAMES.items():

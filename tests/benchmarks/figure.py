@@ -10,7 +10,7 @@ class Figure:
     baseline: str
     target: str
     met: bool | None
-    """None if it could not be measured, or has no target."""
+    """Whether the target was met. None if the figure could not be measured, or has no target."""
 
 
 def percentile(values, share):
@@ -18,7 +18,7 @@ def percentile(values, share):
 
 
 def side_by_side(*jobs, rounds):
-    """The median milliseconds of each job. They take turns, so noise falls on all alike."""
+    """Returns each job's median milliseconds. The jobs take turns, so noise affects all alike."""
     times = [[] for _ in jobs]
     for _ in range(rounds):
         for job, taken in zip(jobs, times, strict=True):

@@ -1,4 +1,4 @@
-"""From the paste form's button to the first board, on a server that has not seen the input."""
+"""Measures the time from submitting a paste to the first board, on a server new to the input."""
 
 import statistics
 import time
@@ -16,9 +16,9 @@ _PAINTED = """() => new Promise((done) => new PerformanceObserver((list) => done
 
 
 def milliseconds_to_board(page, address, text):
-    """A navigation's clock starts when its form is sent."""
+    """Submits a paste and times the first board. The new page's clock starts at the submit."""
     page.goto(address)
-    # Without an input event, so that no preview warms the server up.
+    # Set the text without an input event, so that no preview warms the server up.
     page.evaluate("text => { document.querySelector('#input').value = text }", text)
     with page.expect_navigation():
         page.click("#submit")
@@ -33,7 +33,7 @@ def cold_and_cached(browser, text):
         devtools = context.new_cdp_session(page)
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", NETWORK)
-        time.sleep(1)  # Its picture worker is still starting.
+        time.sleep(1)  # The server's picture worker is still starting.
         return [milliseconds_to_board(page, address, text) for _ in range(2)]
 
 

@@ -1,4 +1,4 @@
-"""`check` and `diff`, as whole commands."""
+"""Times the `check` and `diff` commands from start to exit."""
 
 import subprocess
 import tempfile

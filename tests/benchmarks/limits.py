@@ -1,4 +1,4 @@
-"""The cost of an input at a limit, and of refusing one past it."""
+"""Measures the cost of playing an input at a limit, and of refusing one past it."""
 
 from functools import partial
 

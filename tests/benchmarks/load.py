@@ -1,4 +1,4 @@
-"""Many viewers on one instance. Each asks for what the player asks for."""
+"""Measures one server under many viewers, each making the requests that the player makes."""
 
 import gzip
 import time
@@ -16,7 +16,7 @@ from tests.support.server import instance
 SECONDS = 60
 STEPS_A_SECOND = 8
 WINDOW_BYTES = 96_000
-"""As in prefetcher.js."""
+"""The size of one batch of frames, as in static/js/player/prefetcher.js."""
 
 
 def game_of(viewer):

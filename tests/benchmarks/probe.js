@@ -1,4 +1,4 @@
-// Runs in the player's page. It watches from outside, and knows nothing of the player's modules.
+// Takes measurements in the player's page. It watches the DOM, and uses none of our modules.
 window.probe = (() => {
   const frame = document.querySelector("#frame");
   const scrubber = document.querySelector("#scrubber");
@@ -23,7 +23,7 @@ window.probe = (() => {
     change.paintedAt = performance.now();
   }).observe(frame, { attributeFilter: ["data-step"] });
 
-  // The baseline: the same frames and the same morph, but a request for each step.
+  // Shows a step as the baseline does: the same frame and morph, but with a request of its own.
   async function showByRequest(step) {
     const address = `${windowAddress}&start=${step}&stride=1&count=1`;
     const reply = await (await fetch(address, { cache: "no-store" })).text();
@@ -31,7 +31,7 @@ window.probe = (() => {
     await htmx.swap({ text, target: frame, swap: "outerMorph" });
   }
 
-  /** Takes an event away from the player. */
+  /** Handles an event type here, and stops it from reaching the player. */
   function intercept(type, handle) {
     const listener = (event) => {
       event.stopPropagation();
@@ -69,7 +69,7 @@ window.probe = (() => {
       }
     },
 
-    /** From now on, notes in each picture how far the board is from the thumb. */
+    /** Starts recording, per animation frame, how far the board lags the scrubber's thumb. */
     watchLag() {
       window.lags = [];
       const look = () => {

@@ -1,4 +1,4 @@
-"""What a real server takes and sends."""
+"""Measures a real server's time to open a link, and the size of the scripts and styles it sends."""
 
 import statistics
 from urllib.request import ProxyHandler, Request, build_opener
@@ -15,7 +15,7 @@ LARGEST = {
     puzzle.slug: (text := kit(puzzle).largest, puzzle.play(puzzle.read(text)).last)
     for puzzle in PUZZLES
 }
-"""Each with its last step. The command line may narrow it."""
+"""Each puzzle's largest input and its last step, by slug. The command line may drop puzzles."""
 GAMES = {slug: LARGEST[slug] for slug in (SNAKE.slug, SHARK.slug)}
 
 

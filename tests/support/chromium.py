@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 PLAIN_HOST = "study-room.test"
-"""Mapped to loopback. Unlike localhost it is no secure context, so it has no clipboard API."""
+"""A name for loopback that, unlike localhost, is not a secure context and has no clipboard API."""
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 _PLACES = (
@@ -18,7 +18,7 @@ _PLACES = (
 
 
 def launch_options():
-    """With no browser installed, Playwright falls back on its own download."""
+    """Returns Playwright's options for an installed browser, or for its own if none is found."""
     places = (os.path.expandvars(place) for place in _PLACES)
     candidates = [
         os.environ.get("GRIDREPLAY_CHROMIUM"),

@@ -12,5 +12,5 @@ def words_in(element):
 
 
 def pasted_text(page):
-    """As a browser reads it: HTML drops the newline that opens a textarea."""
+    """Returns the paste box's text as a browser reads it, without the first leading newline."""
     return page.select_one("textarea[name=input]").get_text().removeprefix("\n")

@@ -1,4 +1,4 @@
-"""Inputs that many tests use, and the reference data when it is there."""
+"""Inputs that many tests use, and readers for the optional reference data in ../shared."""
 
 import json
 from pathlib import Path
@@ -17,14 +17,14 @@ SHARED = Path(__file__).resolve().parents[3] / "shared"
 MISTAKES = {mistake.id: mistake for mistake in (*SNAKE.mistakes, *SHARK.mistakes)}
 
 SMALL_SNAKE = "7\n3\n1 3\n3 4\n5 2\n3\n3 D\n7 D\n9 L\n"
-"""Hits the bottom wall in second 12."""
+"""A game in which the snake hits the bottom wall in second 12."""
 TAIL_FIRST = "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n"
 SMALL_SHARK = "3 4\n2 2 5\n1 4 7\n3 1 2\n4 3\n"
-"""Ends with 16 fish."""
+"""A game that ends with 16 fish."""
 TIED_HUNT = "6 4\n4 1 7\n4 4 3\n4 2 4\n1 4 6\n2 3 3\n2 1 3\n3 2\n"
-"""Two paths tie in step 8."""
+"""A game in which two of the shark's paths tie in step 8."""
 BOXED_IN = "3 4\n1 1 8\n4 1 6\n1 1 6\n3 1\n"
-"""A fish stays put in step 7."""
+"""A game in which a fish cannot move in step 7."""
 ONE_FISH = "1 3\n1 2 3\n1 1\n"
 HUGE_SHARK = SMALL_SHARK.replace("3 4", "3 100", 1)
 HUGE_ANSWER = "1004987780897992865318"
@@ -37,11 +37,11 @@ LONGEST_SNAKE = "".join(
         *(f"{99 * lap} D\n" for lap in range(1, 101)),
     ]
 )
-"""Laps of the wall for 10,000 seconds, the most that the bounds allow."""
+"""A game in which the snake circles the board for 10,000 seconds, the most the bounds allow."""
 
 
 def too_long_for_an_address(seed=0):
-    """A snake game with 900 scattered apples."""
+    """Returns a snake game with 900 scattered apples, which is too long to fit in a link."""
     cells = Random(seed).sample(range(1, 10_000), 900)
     apples = "".join(f"{cell // 100 + 1} {cell % 100 + 1}\n" for cell in cells)
     return f"100\n900\n{apples}2\n50 D\n90 L\n"

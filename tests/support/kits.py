@@ -36,13 +36,13 @@ each_mistake = pytest.mark.parametrize(
 
 
 class Limit(NamedTuple):
-    """Three inputs around one of the limits on what is played."""
+    """Three inputs for one size limit: the largest accepted, one just above and one far above."""
 
     largest: str
     just_above: str
     far_above: str
     fits_another_puzzle: bool = False
-    """Whether another puzzle takes the larger inputs, unless this one is chosen."""
+    """Whether the larger inputs would be read as another puzzle's, unless this one is chosen."""
 
 
 class FrozenLink(NamedTuple):
@@ -60,7 +60,7 @@ class Kit:
     inputs: SearchStrategy
     """Draws legal inputs, as text."""
     largest: str
-    """The legal input that costs the most."""
+    """The legal input that is the most expensive to replay."""
     answers: dict[str, str]
     """Inputs with answers that were not worked out by the engine."""
     edits: dict[str, list[tuple[str, str]]]
@@ -69,7 +69,7 @@ class Kit:
     """The phases after which the plain solution calls `show` with its main grid."""
     limits: dict[str, Limit]
     input_problems: dict[str, str]
-    """Inputs that break the puzzle's own input rules, each with what is said about it."""
+    """Inputs that break the puzzle's own input rules, each with part of the message it gets."""
     tabs: list[tuple[str, str, str]]
     """An input, a query such as "3&tab=cell&row=1&column=2", and what that tab then says."""
     frozen_links: list[FrozenLink]
@@ -82,7 +82,7 @@ class Kit:
 
 
 def source_of(puzzle, *mistake_ids):
-    """Returns the puzzle's plain solution, which shares no code with the engine, with mistakes."""
+    """Returns the puzzle's plain solution with mistakes put in. It shares no engine code."""
     source = (folder_of(puzzle) / "solution.py").read_text(encoding="utf-8")
     return edited(source, [edit for id in mistake_ids for edit in kit(puzzle).edits[id]])
 
@@ -113,7 +113,7 @@ def edited(source, edits):
 
 
 def run(source, text):
-    """Runs one of our programs in this process. Gives its answer, and the grids that it showed."""
+    """Runs one of our programs in this process. Returns its answer and the grids it showed."""
     printed, grids = [], []
     names = {
         "input": iter(text.splitlines()).__next__,
@@ -125,7 +125,7 @@ def run(source, text):
 
 
 def wrong_source(*ids):
-    """Returns the plain solution of the puzzle that has these mistakes, with them in it."""
+    """Finds the puzzle that these mistakes belong to, and returns its solution with them put in."""
     (puzzle,) = (puzzle for puzzle in PUZZLES if ids[0] in kit(puzzle).edits)
     return source_of(puzzle, *ids)
 
@@ -149,7 +149,7 @@ def _planned(puzzle):
 
 
 def _plan(puzzle):
-    """Replays one plan for all of a puzzle's mistakes, so its cases are generated once."""
+    """Returns a fresh iterator over the puzzle's planned cases, which are generated only once."""
     return copy(_planned(puzzle))
 
 

@@ -1,4 +1,4 @@
-"""Debian's nginx on loopback, with the configuration that docs/hosting.md gives."""
+"""Runs Debian's nginx on loopback, with the configuration that docs/hosting.md gives."""
 
 import re
 import shutil
@@ -18,7 +18,7 @@ def documented(language):
 
 
 def documented_settings(port):
-    """Those of the unit file, but for the data folder."""
+    """Returns the settings in the documented systemd unit, except for the data folder."""
     unit = documented("ini").replace("example.org", f"127.0.0.1:{port}")
     found = re.findall(r"Environment=GRIDREPLAY_(\w+)=(\S+)", unit)
     return {name.lower(): value for name, value in found if name != "DATA_DIR"}

@@ -1,4 +1,4 @@
-"""Debug prints in the formats that people use, from the run of a right or a mistaken program."""
+"""Writes a right or a mistaken run as debug prints, in the formats that people use."""
 
 from collections import Counter
 

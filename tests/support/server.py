@@ -1,4 +1,4 @@
-"""A real `gridreplay serve` on a loopback port."""
+"""Runs a real `gridreplay serve` on a loopback port."""
 
 import os
 import re
@@ -37,7 +37,7 @@ class Instance:
 
 @contextmanager
 def instance(port=0, *, code=ROOT, **settings):
-    """`code` is the folder to serve from. Without `data_dir`, its store is a new one."""
+    """Runs a server from the folder `code`. Unless `data_dir` is given, its store starts empty."""
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder) / "server.log"
         environment = {name: value for name, value in os.environ.items() if name not in VARIABLES}
@@ -64,7 +64,7 @@ def serving(port=0):
 
 
 def fetch(address, form=None, headers=None):
-    """The reply, whatever its status, after any redirect."""
+    """Requests an address, follows any redirect, and returns the reply whatever its status."""
     request = Request(address, form and urlencode(form).encode(), headers or {})
     try:
         return build_opener(ProxyHandler({})).open(request, timeout=60)

@@ -1,4 +1,4 @@
-"""Legal inputs for the property tests, as text."""
+"""Hypothesis strategies that draw legal inputs, as text, for the property tests."""
 
 from hypothesis import strategies as st
 
@@ -18,7 +18,7 @@ def grids(rows, columns, values):
 
 @st.composite
 def snake_inputs(draw):
-    """Steers clear of the walls; a random schedule would end most games in a few seconds."""
+    """Draws a game that steers clear of the walls; random turns would end most within seconds."""
     size = draw(st.integers(2, 12))
     cells = st.tuples(st.integers(1, size), st.integers(1, size)).filter(lambda at: at != (1, 1))
     apples = draw(st.lists(cells, unique=True, max_size=min(size * size - 1, 30)))

@@ -1,4 +1,4 @@
-"""Marks the tests that need another language's tools. CI installs them all."""
+"""Skips a test if the compiler or runtime that it needs is missing. CI installs them all."""
 
 import shutil
 

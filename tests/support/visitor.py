@@ -1,4 +1,4 @@
-"""What a person does on our pages."""
+"""Drives our pages in a browser, as a person would."""
 
 from playwright.sync_api import expect
 
@@ -7,7 +7,7 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 
 class Visitor:
     def __init__(self, page, expecting):
-        """`expecting` has parts of the console errors that the test causes on purpose."""
+        """Records the page's errors, except console errors that contain a text in `expecting`."""
         self.page = page
         self.errors = []
 
@@ -66,7 +66,7 @@ class Visitor:
             self(f"[data-switch='{setting}']").click()
 
     def motion_after(self, key):
-        """Presses a key, and gives the keyframes of each piece that sets off."""
+        """Presses a key, and returns the keyframes of each piece that starts to move."""
         return self.page.evaluate(
             """key => {
                 document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
@@ -81,7 +81,7 @@ class Visitor:
         )
 
     def record_steps(self):
-        """From now on, `steps_shown` lists every step that appears."""
+        """Starts recording every step that appears, for `steps_shown` to list."""
         self.page.evaluate("""() => {
             const frame = document.querySelector("#frame");
             window.stepsShown = [];
@@ -94,7 +94,7 @@ class Visitor:
         return self.page.evaluate("() => stepsShown")
 
     def clipboard(self):
-        """Pastes into a field, which works where the page has no clipboard API."""
+        """Returns the clipboard's text. It pastes into a field, so it needs no clipboard API."""
         other = self.page.context.new_page()
         other.set_content("<textarea></textarea>")
         other.locator("textarea").press("ControlOrMeta+V")

@@ -1,10 +1,10 @@
-// Uses the chosen tool on a cell, by pointer or by keys.
+// Applies the chosen tool to a cell of the editor's board, on a click or a key press.
 import { closest, find, findAll } from "../dom.js";
 import { clamp } from "../player/numbers.js";
 
 /** @import { Session } from "./session.js" */
 
-/** Where the field lies in the board's 1000 units. */
+/** The offset and the width of the grid of cells, in a board that is 1000 units wide. */
 const [MARGIN, FIELD] = [48, 936];
 /** @type {Record<string, [number, number, string]>} */
 const ARROWS = {
@@ -66,7 +66,7 @@ export function connectBoard(session) {
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const [arrow, steering] = [ARROWS[event.key], checked("tool") === "steer"];
-    // Steering goes on after a click on a button.
+    // The steering keys keep working when a click has moved the focus to a button.
     const steers = steering && (arrow || event.key === "Backspace");
     if (event.target !== stage && (!steers || closest(event, "input, textarea, select"))) return;
     const heading = findAll("[data-key]", HTMLInputElement).find(

@@ -1,4 +1,4 @@
-// Puts the editor together. Every change is made by the server, which knows the rules.
+// Sets up the board editor. Every change is made by the server, which knows the rules.
 import { closest, find, findAll } from "../dom.js";
 import { save } from "../pictures.js";
 import { connectBoard } from "./board.js";
@@ -15,7 +15,7 @@ let addressTimer = 0;
 /** @param {string} action */
 function showDraft(action) {
   const draft = find("#draft", HTMLElement);
-  // What someone is typing is theirs, valid or not.
+  // Never overwrite text that the user is typing, even if it is invalid.
   if (action !== "type" && !typing) input.value = session.refused ?? draft.dataset.text ?? "";
   input.ariaInvalid = String("refused" in draft.dataset);
   for (const button of findAll(".source button", HTMLButtonElement)) {
@@ -32,7 +32,7 @@ function showDraft(action) {
   addressTimer = setTimeout(writeAddress, PAUSE_MS);
 }
 
-// In the address, the draft survives a reload, the Back button or a switch of language.
+// The address holds the draft, so that it survives a reload, Back or a change of language.
 const draftQuery = () => `?input=${session.draft.token}`;
 const writeAddress = () => history.replaceState(null, "", draftQuery());
 
@@ -42,7 +42,7 @@ function sendText() {
   session.act({ action: "type", input: input.value });
 }
 
-// Whatever takes the draft away waits for the edits that are on their way.
+// Copying, downloading or following a link waits until the server has answered every edit.
 document.addEventListener(
   "click",
   async (event) => {
@@ -65,7 +65,7 @@ input.addEventListener("input", () => {
   clearTimeout(typing);
   typing = setTimeout(sendText, PAUSE_MS);
 });
-// A link or a decorated paste becomes the plain input once the typing is over.
+// When the user leaves the box, replace a pasted link or messy text with the plain input.
 input.addEventListener("blur", () => {
   if (!typing && !session.isBusy) showDraft("");
 });

@@ -2,9 +2,12 @@ import { tell } from "../copy.js";
 import { find } from "../dom.js";
 import { RequestSlot, refusal } from "../player/slots.js";
 
-/** @typedef {{ draft: string, step: string, input?: string }} State `input` is refused text. */
+/**
+ * An entry of the undo history. `input` is set if the server refused the typed text.
+ * @typedef {{ draft: string, step: string, input?: string }} State
+ */
 
-/** Sends actions to the server in order, and keeps the history. It sends "change" after each. */
+/** Sends edits to the server in order, and keeps the undo history. Fires "change" after each. */
 export class Session extends EventTarget {
   /** @type {State[]} */
   #past = [];
@@ -15,7 +18,7 @@ export class Session extends EventTarget {
   #queue = Promise.resolve();
   #waiting = 0;
   /**
-   * Text that was typed but not taken, which Undo must be able to bring back.
+   * Holds typed text that the server refused, so that Undo can bring it back.
    * @type {string | undefined}
    */
   refused;
@@ -47,7 +50,7 @@ export class Session extends EventTarget {
       const before = this.#state;
       if (!(await this.#send(query)) || JSON.stringify(before) === JSON.stringify(this.#state))
         return;
-      // A run of refused edits is one step of the history.
+      // Consecutive refused edits count as one undo step.
       if (before.input === undefined || query.action !== "type") this.#past.push(before);
       this.#future = [];
     }, query.action);

@@ -1,4 +1,5 @@
-// Stands in for player/prefetcher.js in the offline file, whose frames are inside the page.
+// Replaces player/prefetcher.js in the offline file. It unpacks frames from compressed chunks in
+// the page instead of fetching them.
 import { find } from "../dom.js";
 
 /** @import { FrameBuffer } from "../player/buffer.js" */
@@ -18,7 +19,7 @@ async function unpack(base64) {
 }
 
 export class Prefetcher {
-  /** A chunk that is being unpacked has no frames yet. @type {Map<number, string[]>} */
+  /** The frames of each chunk; empty while it is being unpacked. @type {Map<number, string[]>} */
   #unpacked = new Map();
   #player;
 

@@ -5,10 +5,13 @@ import { beforeReload } from "./slots.js";
 /** @import { Panel } from "./panel.js" */
 /** @import { Player } from "./player.js" */
 
-/** Safari throws after 100 history writes in 10 seconds. */
+/** Limits history writes, because Safari throws after 100 in 10 seconds. */
 const WRITE_EVERY_MS = 250;
 
-/** @type {(link: HTMLAnchorElement, step: number, current: number) => void} */
+/**
+ * Points a link at a step, and marks it as disabled if that is the current step.
+ * @type {(link: HTMLAnchorElement, step: number, current: number) => void}
+ */
 export function aim(link, step, current) {
   link.setAttribute("href", `?step=${step}`);
   const disabled = String(step === current);

@@ -1,10 +1,10 @@
-// Tells a screen reader of each step at which the user stops, and of none during play.
+// Announces to a screen reader each step at which the user stops. It is silent during playback.
 import { find } from "../dom.js";
 
 /** @import { Panel } from "./panel.js" */
 /** @import { Player } from "./player.js" */
 
-/** Longer than a held key takes to repeat. */
+/** The wait before announcing. It is longer than a held key takes to repeat. */
 const SETTLE_MS = 120;
 
 /** @type {(player: Player, panel?: Panel) => void} */

@@ -1,4 +1,4 @@
-// "Copy board as text".
+// Runs the "Copy board as text" button, which fetches the text from the server.
 import { copyAndTell, tell } from "../copy.js";
 import { find } from "../dom.js";
 import { RequestSlots } from "./slots.js";

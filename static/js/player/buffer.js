@@ -1,7 +1,7 @@
-/** Counted in characters. The overview comes on top, and the server bounds that. */
+/** The most characters to keep. Overview frames do not count; the server limits those. */
 const CAPACITY = 4_000_000;
 
-/** Frames by step, as HTML text. When it is full, those needed least recently go. */
+/** Stores frames as HTML text, by step. When it is full, it drops the least recently used. */
 export class FrameBuffer {
   /** @type {Map<number, string>} */
   #recent = new Map();
@@ -43,7 +43,7 @@ export class FrameBuffer {
   }
 
   /**
-   * Adds a frame of the overview, which is never dropped.
+   * Adds a frame of the overview, a sparse sample of the whole replay that is never dropped.
    * @param {number} step
    * @param {string} html
    */
@@ -52,7 +52,7 @@ export class FrameBuffer {
   }
 
   /**
-   * The buffered step nearest to `step`, or `fallback` if none is nearer than that.
+   * Returns the buffered step nearest to `step`, or `fallback` if none is nearer than that.
    * @param {number} step
    * @param {number} fallback
    */

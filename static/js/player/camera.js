@@ -4,22 +4,22 @@ import { clamp } from "./numbers.js";
 import { drawRulers } from "./rulers.js";
 
 /** @import { Player } from "./player.js" */
-/** @typedef {{ x: number, y: number }} Point In cells from the board's top left corner. */
+/** @typedef {{ x: number, y: number }} Point A position in cells from the board's top left. */
 
 export const CELL = 100;
 const FEWEST_CELLS = 5;
-/** The share of the distance to the followed piece that is made up in each picture. */
+/** The fraction of the distance to the followed piece that is covered per animation frame. */
 const CATCH_UP = 0.15;
-/** How far from the middle the followed piece may get, as a share of the view. */
+/** How far from the middle the followed piece may get, as a fraction of the visible width. */
 const LEASH = 0.3;
 
-/** Which part of the board is in view. It sends "change" when that or `following` does. */
+/** Controls which part of the board is visible. Fires "change" when that or `following` changes. */
 export class Camera extends EventTarget {
   stage = find("#stage", SVGSVGElement);
   size = Number(this.stage.dataset.size);
   rows = Number(this.stage.dataset.rows);
   columns = Number(this.stage.dataset.columns);
-  /** How many cells are in view, each way. */
+  /** How many cells are visible, across and down. */
   span = this.size;
   following = false;
   #middle = { x: this.size / 2, y: this.size / 2 };
@@ -32,7 +32,7 @@ export class Camera extends EventTarget {
     this.#player = player;
     player.onChange(() => {
       if (this.following) this.#chase();
-      // Each new frame comes with the whole board in view.
+      // Each new frame arrives showing the whole board, so apply the zoom again.
       else if (this.span < this.size) this.#frameFields();
     });
   }
@@ -91,7 +91,10 @@ export class Camera extends EventTarget {
     }
   }
 
-  /** The middle, moved just enough to be near a point. @type {(to: Point, by: number) => Point} */
+  /**
+   * Returns the middle, moved just enough to be within `reach` of a point on each axis.
+   * @type {(to: Point, by: number) => Point}
+   */
   #nearestWithin({ x, y }, reach) {
     return {
       x: clamp(this.#middle.x, x - reach, x + reach),

@@ -1,4 +1,4 @@
-// The player of an embed and of the offline file.
+// Sets up the compact player, which the embed and the offline file share.
 import { connectAnnouncer } from "./announcer.js";
 import { connectControls } from "./controls.js";
 import { reducedMotion } from "./glide.js";

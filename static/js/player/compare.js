@@ -1,4 +1,4 @@
-// The player of two runs side by side: time and keys, without the tabs.
+// Sets up the player for two runs side by side. It has playback and keys, but no tabs.
 import "../copy.js";
 import { followInAddress } from "./address.js";
 import { connectAnnouncer } from "./announcer.js";

@@ -4,7 +4,7 @@ import { refusal } from "./slots.js";
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
 
-/** Whether the server answers. After a failure it rests, and then sends "retry". */
+/** Tracks failed requests. After one, it sets `resting` for a while, and then fires "retry". */
 export class Connection extends EventTarget {
   resting = false;
   #failures = 0;

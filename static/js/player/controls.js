@@ -1,11 +1,11 @@
-// The buttons, the scrubber and the fields under the board.
+// Connects the buttons, the scrubber and the fields under the board to the player.
 import { find } from "../dom.js";
 import { aim } from "./address.js";
 import { recall, remember } from "./remembered.js";
 
 /** @import { Player } from "./player.js" */
 
-/** A remembered speed is not used for a replay that it would end sooner than this. */
+/** A remembered speed is lowered if it would finish the replay sooner than this. */
 const SHORTEST_PLAY_SECONDS = 3;
 
 /** @param {Player} player */
@@ -51,7 +51,7 @@ function connectPlayButtons(player) {
 function connectSpeed(player) {
   const select = find("#speed", HTMLSelectElement);
   const sensible = Math.max(player.last / SHORTEST_PLAY_SECONDS, Number(select.value));
-  // An embed's speed is its author's choice.
+  // The compact player ignores the remembered speed, because its author chose one.
   const remembered = player.root.matches(".compact") ? null : recall("speed");
   const limit = Math.min(Number(remembered ?? select.value), sensible);
   select.value = [...select.options].findLast(({ value }) => Number(value) <= limit)?.value ?? "1";
@@ -76,7 +76,7 @@ function connectScrubber(player) {
     player.pause();
   });
   scrubber.addEventListener("input", () => player.go(scrubber.valueAsNumber));
-  // Not "change", which stays away when a drag ends where it began.
+  // The "change" event would not do: it does not fire when a drag ends where it began.
   window.addEventListener("pointerup", release);
   window.addEventListener("pointercancel", release);
   player.onChange(() => {

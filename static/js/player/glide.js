@@ -3,7 +3,7 @@
 //   data-from="KEY ..."   the pieces of the step before that moved here, if not its own key
 //   data-via="X,Y ..."    the points that it passed on its way from the step before
 //   data-track="ORIGIN"   dashed paths that slide along a route, which starts at ORIGIN
-//   data-wraps="SIDE"     a layer on a board whose edges are joined, with data-shift="X Y" if it moved
+//   data-wraps="SIDE"     a layer whose opposite edges join, with data-shift="X Y" if it moved
 import { findAll } from "../dom.js";
 
 /** @typedef {{ duration: number, easing: string }} Timing */
@@ -16,7 +16,7 @@ export class Glide {
   #frame;
   /** @type {Animation[]} */
   #running = [];
-  /** Stand-ins for pieces that merge into another. @type {Element[]} */
+  /** Temporary copies, for pieces that merge and layers that wrap. @type {Element[]} */
   #doubles = [];
 
   /** @param {HTMLElement} frame */
@@ -69,7 +69,8 @@ export class Glide {
   }
 
   /**
-   * Copies a board's width away bring in, at one edge, what leaves at the other.
+   * Slides a layer on a board whose edges are joined. Copies of the layer, one board width away,
+   * bring in at one edge what leaves at the other.
    * @type {(layer: SVGGElement, x: number, y: number, timing: Timing) => void}
    */
   #wrap(layer, x, y, timing) {
@@ -180,12 +181,12 @@ const shiftOf = (layer) => layer.dataset.shift?.split(" ").map(Number);
 const placeOf = (element) => element.getAttribute("transform") ?? "";
 
 /**
- * A transform attribute, "translate(X Y)" with an optional "rotate(A)", as CSS.
+ * Converts a transform attribute, "translate(X Y)" with an optional "rotate(A)", to CSS.
  * @param {string} place
  */
 function asCss(place) {
   const [x, y, degrees] = place.match(/[-\d.]+/g) ?? [];
   if (!degrees) return `translate(${x}px,${y}px)`;
-  // Matrices turn the short way round.
+  // Use a matrix, because the browser animates those the short way round.
   return String(new DOMMatrix().translate(Number(x), Number(y)).rotate(Number(degrees)));
 }

@@ -1,4 +1,4 @@
-// Chooses a cell by a click or the arrow keys, and keeps the cursor on it.
+// Lets the user pick a cell to inspect, by a click or the arrow keys, and keeps the cursor on it.
 import { find } from "../dom.js";
 import { CELL } from "./camera.js";
 import { clamp } from "./numbers.js";
@@ -28,7 +28,7 @@ export function connectInspector(panel, camera) {
       panel.element.scrollIntoView({ block: "nearest" });
     }
   });
-  // A drag that pans must not take the arrow keys away from the player.
+  // Dragging to pan must not focus the board, or the arrow keys would stop stepping.
   stage.addEventListener("mousedown", (event) => event.preventDefault());
   stage.addEventListener("keydown", (event) => {
     if (event.key === "Escape") find("#scrubber", HTMLElement).focus({ preventScroll: true });

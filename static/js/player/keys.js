@@ -1,4 +1,4 @@
-// The keys that _keys.html lists. Most of them press a button, and do nothing where it is absent.
+// Handles the shortcuts that _keys.html lists. Most click a button, if the page has that button.
 import { closest } from "../dom.js";
 
 /** @type {Record<string, string>} */
@@ -27,11 +27,11 @@ const BUTTONS = {
   "?": "#show-keys",
 };
 
-/** @param {Record<string, () => void>} actions For the keys that press no button. */
+/** @param {Record<string, () => void>} actions Handlers for the keys that have no button. */
 export function connectKeys(actions) {
   // After a click on a button, Space should still play, not press that button again.
   document.addEventListener("click", (event) => event.detail && closest(event, "button")?.blur());
-  // Nor should a list keep the keys once the mouse has chosen from it.
+  // Likewise, a <select> gives up the focus once the mouse has chosen from it.
   document.addEventListener("pointerdown", (event) => {
     const list = closest(event, "select");
     list?.addEventListener("change", () => list.blur(), { once: true });
@@ -42,7 +42,7 @@ export function connectKeys(actions) {
     const action = button instanceof HTMLElement ? () => button.click() : actions[name];
     if (!action || event.ctrlKey || event.altKey || event.metaKey || isTaken(event, name)) return;
     event.preventDefault();
-    // Holding a key goes on moving, but does not flip a switch back and forth.
+    // A held key repeats a move, but must not flip a toggle back and forth.
     if (!event.repeat || !/Space|^[LFC]$/.test(name)) action();
   });
 }
@@ -50,14 +50,14 @@ export function connectKeys(actions) {
 /** @param {KeyboardEvent} event */
 function nameOf({ key, code, shiftKey }) {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
-  // With Korean input on, a letter key gives a jamo or "Process", so go by its place.
+  // With Korean input on, a letter key gives a jamo or "Process", so use the physical key.
   if (code.startsWith("Key") && !/^[!-~]$/.test(key)) return code.slice(3);
   const name = key === " " ? "Space" : key;
   return shiftKey && name.length > 1 ? `Shift+${name}` : name;
 }
 
 /**
- * Whether the focused element has its own use for the key.
+ * Returns whether the focused element has its own use for the key.
  * @param {KeyboardEvent} event
  * @param {string} name
  */

@@ -1,11 +1,11 @@
-// A large board's numbers come packed in data-labels, and are drawn only for the cells in view.
+// Draws the numbers on a large board's visible cells. The server sends them packed in data-labels.
 import { findAll } from "../dom.js";
 import { CELL } from "./camera.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Player } from "./player.js" */
 
-/** Beyond this many cells each way, they would be too small to read. */
+/** With more cells than this across the view, the numbers would be too small to read. */
 const LEGIBLE_SPAN = 16.5;
 
 /** @type {(player: Player, camera: Camera) => void} */

@@ -15,7 +15,7 @@ export function connectListing(player) {
     for (const line of listing.querySelectorAll("[aria-current]")) line.ariaCurrent = null;
     const current = numbersIn(lines).flatMap((line) => listing.children[line - 1] ?? []);
     for (const line of current) line.ariaCurrent = "true";
-    // Not scrollIntoView, which would scroll a phone's whole page.
+    // Avoid scrollIntoView, which would scroll the whole page on a phone.
     requestAnimationFrame(() => {
       if (!(current[0] instanceof HTMLElement)) return;
       const top = current[0].offsetTop - listing.scrollTop;

@@ -1,4 +1,4 @@
-// Repeats a range of steps.
+// Runs the loop controls, which make playback repeat a range of steps.
 import { find } from "../dom.js";
 import { clamp } from "./numbers.js";
 
@@ -9,7 +9,7 @@ const USUAL_LENGTH = 10;
 
 /**
  * @param {Player} player
- * @returns {(end: keyof Span) => void} Puts one end of the loop at the current step.
+ * @returns {(end: keyof Span) => void} A function that moves a loop end to the current step.
  */
 export function connectLoop(player) {
   const button = find("#loop", HTMLElement);
@@ -32,7 +32,10 @@ export function connectLoop(player) {
     if (player.playing) player.play(player.direction);
   };
 
-  /** The other end stays if it can. @type {(end: keyof Span, step: number) => void} */
+  /**
+   * Moves one end of the loop to a step. The other end stays if it can.
+   * @type {(end: keyof Span, step: number) => void}
+   */
   const setEnd = (end, step) => {
     if (!player.last) return;
     let { first, last } = player.loop ?? player.whole;

@@ -1,4 +1,4 @@
-// Puts the player together. It keeps time and buffers frames; the server draws every one.
+// Sets up the full player. The scripts keep time and buffer frames; the server draws every frame.
 import { find } from "../dom.js";
 import { followInAddress } from "./address.js";
 import { connectAnnouncer } from "./announcer.js";
@@ -44,7 +44,7 @@ resumeAfterReload(player);
 find("#open-share", HTMLElement).addEventListener("click", async (event) => {
   event.preventDefault();
   player.pause();
-  // Loaded only now, so that it is no part of the player's own weight.
+  // Load it on demand, so that it does not add to the player's first download.
   (await import("../share.js")).openShare(player.wanted, player.loop);
 });
 player.refresh();

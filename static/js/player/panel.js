@@ -3,12 +3,12 @@ import { RequestSlots } from "./slots.js";
 
 /** @import { Player } from "./player.js" */
 
-/** Lets the board be painted first, and a held key run on. */
+/** The wait before loading a tab, so that the board paints first and a held key is not slowed. */
 const SETTLE_MS = 60;
 const FASTEST_READABLE_SPEED = 4;
 const MOST_KEPT = 24;
 
-/** The tabs beside the board. It sends "pick" for a new tab or cell, and "swap" for new content. */
+/** Runs the tabs beside the board. Fires "pick" for a new tab or cell, "swap" for new content. */
 export class Panel extends EventTarget {
   element = find("#panel", HTMLElement);
   #row = find("#row", HTMLSelectElement);
@@ -41,7 +41,7 @@ export class Panel extends EventTarget {
     return this.#player.root.dataset.tab ?? "";
   }
 
-  /** The inspected cell, counted from 1. */
+  /** The inspected cell. Rows and columns count from 1. */
   get cell() {
     return { row: Number(this.#row.value), column: Number(this.#column.value) };
   }
@@ -87,9 +87,9 @@ export class Panel extends EventTarget {
     if (key !== this.#shown) {
       const focused = this.element.matches(":focus-within");
       htmx.swap({ text, target: this.element, swap: "innerHTML settle:0" });
-      // htmx finds a focused element again only by its id, and rows have none.
+      // htmx restores the focus only to an element with an id, and rows have none.
       if (focused && !this.element.matches(":focus-within")) this.element.focus();
-      // A table is read in place from step to step; a list starts again at its top.
+      // The table keeps its scroll position between steps; the other tabs start at the top.
       if (this.tab !== "table") this.element.scrollTop = 0;
       this.#shown = key;
       this.element.ariaBusy = "false";

@@ -11,21 +11,21 @@ const STEP_GLIDE_MS = 240;
 const LONGEST_GLIDE_MS = 500;
 const FASTEST_GLIDING_SPEED = 15;
 const SECONDS_AHEAD = 3;
-/** Enough for a held arrow key to outlast a slow round trip. */
+/** How many frames to buffer each way: enough for a held arrow key during a slow round trip. */
 const FRAMES_AROUND = 24;
-/** Fast playback may pass over this many frames that are late before it waits. */
+/** Fast playback may skip this many late frames before it waits. */
 const MOST_SKIPPED = 4;
 
 /**
- * Which step is wanted and which is shown. It sends "change" when anything here changes.
+ * Runs playback, and tracks which step is wanted and which is shown. Fires "change" on any change.
  * A reply only fills the buffer, so a late one can never replace a newer frame.
  */
 export class Player extends EventTarget {
-  /** In steps per second. */
+  /** The playback speed, in steps per second. */
   speed = 1;
   playing = false;
   dragging = false;
-  /** Of the latest move: 1 or -1. */
+  /** The direction of the latest move: 1 for forwards, -1 for backwards. */
   direction = 1;
   /** @type {Span | null} */
   loop = null;
@@ -40,7 +40,7 @@ export class Player extends EventTarget {
   #glide = new Glide(this.frame);
   /** @type {Prefetcher} */
   #prefetcher = new Prefetcher(this, this.frame.outerHTML);
-  /** Steps that the clock has run past the wanted one. */
+  /** How many steps the playback clock is ahead of the wanted step. */
   #due = 0;
   #tickRequest = 0;
 
@@ -55,7 +55,7 @@ export class Player extends EventTarget {
   }
 
   /**
-   * Pauses and goes to a step, or to the nearest end.
+   * Pauses and goes to a step. A step outside the replay goes to the nearest end.
    * @param {number} step
    */
   go(step) {
@@ -73,7 +73,7 @@ export class Player extends EventTarget {
     const { first, last } = this.loop ?? this.whole;
     const outside = this.wanted < first || this.wanted > last;
     if (outside || this.wanted === this.#end(direction)) this.wanted = this.#end(-direction);
-    // Unless it starts afresh, the first move comes at once.
+    // When playback resumes instead of restarting, its first move comes at once.
     else this.#due = 1;
     this.playing = true;
     this.#tickAfter(performance.now());
@@ -85,14 +85,14 @@ export class Player extends EventTarget {
   }
 
   /**
-   * How far along the replay a step is, from 0 to 1. A replay may have step 0 alone.
+   * Returns how far along the replay a step is, from 0 to 1. A replay may have only one step.
    * @param {number} step
    */
   share(step) {
     return (step - this.first) / (this.last - this.first || 1);
   }
 
-  /** Shows the best frame at hand, and fetches what is missing. */
+  /** Shows the wanted frame (in a drag, the nearest buffered one), and fetches what is missing. */
   refresh() {
     this.#show(
       this.dragging ? this.#prefetcher.buffer.nearest(this.wanted, this.shown) : this.wanted,
@@ -115,7 +115,7 @@ export class Player extends EventTarget {
   }
 
   /**
-   * The steps that playback will show, once round the loop at most.
+   * Returns the next steps that playback will show, going round the loop once at most.
    * @param {number} count
    */
   #upcoming(count) {
@@ -164,7 +164,7 @@ export class Player extends EventTarget {
       (step) => cost(step) > 0 && cost(step) <= this.#due && this.#prefetcher.buffer.has(step),
     );
     if (next === undefined) return;
-    // Time lost in a wait is not made up with a rush.
+    // After waiting for a frame, do not rush to make up the lost time.
     this.#due = Math.min(this.#due - cost(next), stride * 0.99);
     this.wanted = next;
     this.refresh();

@@ -10,7 +10,10 @@ const WINDOW_BYTES = 96_000;
 const MOST_FRAMES_A_WINDOW = 64;
 const NEAR_STEPS = 8;
 const AFTER_THE_FRAME_MS = 10;
-/** A window is cut up as text: parsing all of it at once would hold up a key press. */
+/**
+ * Matches one frame in a window, the batch of frames that one request fetches. A window is split as
+ * text, because parsing all of it at once would delay a key press.
+ */
 const FRAME = /<template data-step="(\d+)">(.*?)<\/template>/gs;
 
 /** Decides which frames to fetch, so that they are buffered before they are needed. */
@@ -44,7 +47,7 @@ export class Prefetcher {
     if (this.#player.connection.resting) return;
     if (!this.buffer.has(step) && !this.#seek.isPending(step))
       this.#fetch(this.#seek.idle, [step], 1);
-    // What lies ahead must not hold up the frame that is awaited, in the server or in this page.
+    // Prefetching must not delay the wanted frame, either on the server or in this page.
     const { shown, playing } = this.#player;
     const jumping = !playing && !this.buffer.has(step) && Math.abs(step - shown) > NEAR_STEPS;
     this.#routes = jumping ? [] : routes;
@@ -83,7 +86,7 @@ export class Prefetcher {
       else this.buffer.keep(Number(step), html);
       this.#frameBytes = html.length;
     }
-    // A reply without frames, such as a hotel's log-in page, is a failure too.
+    // A reply without frames, such as a Wi-Fi log-in page, is a failure too.
     this.#player.connection.report(frames.length ? reply : null);
     this.#player.refresh();
   }

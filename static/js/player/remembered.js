@@ -1,4 +1,4 @@
-// Settings that only scripts need. A browser that blocks storage throws, and then forgets them.
+// Stores the settings that only scripts need. If the browser blocks storage, they are not kept.
 
 /** @param {string} name */
 export function recall(name) {

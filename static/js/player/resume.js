@@ -1,4 +1,4 @@
-// Carries the step, the speed and the playback over a reload that the server asks for.
+// Restores the step, the speed and playback after a reload that the server asks for.
 import { find } from "../dom.js";
 import { beforeReload } from "./slots.js";
 

@@ -6,7 +6,8 @@ const MOST_FRAMES_A_SECOND = 32;
 /** @typedef {{ first: number, last: number }} Span */
 
 /**
- * How many steps apart the frames are at a speed. A power of two, so that speeds share frames.
+ * Returns the stride at a speed: how many steps apart the shown frames are. It is a power of two,
+ * so that different speeds share frames.
  * @param {number} speed In steps per second.
  */
 export function strideAt(speed) {
@@ -14,7 +15,7 @@ export function strideAt(speed) {
 }
 
 /**
- * The next `count` steps after `from`: the multiples of the stride, and then the span's end.
+ * Returns up to `count` steps after `from`: the multiples of the stride, and then the span's end.
  * @param {number} from
  * @param {number} stride Negative to go backwards.
  * @param {number} count

@@ -1,4 +1,4 @@
-// Numbers the rows and columns in view, as _stage.html does for the whole board.
+// Numbers the rows and columns in view, as _rulers.svg does for the whole board.
 import { find } from "../dom.js";
 
 const rulers = find("#rulers", SVGGElement);

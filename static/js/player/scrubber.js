@@ -1,11 +1,14 @@
-// Everything that leads to a step: links and marks with data-go, lists of stops, and the chart.
+// Handles what jumps to a step: links and marks with data-go, previous/next links, and the chart.
 import { closest, find, findAll } from "../dom.js";
 import { aim } from "./address.js";
 import { numbersIn } from "./numbers.js";
 
 /** @import { Player } from "./player.js" */
 
-/** A long run has thousands of rounds. @type {WeakMap<Element, number[]>} */
+/**
+ * Caches each parsed data-stops list, because a long run has thousands of rounds.
+ * @type {WeakMap<Element, number[]>}
+ */
 const parsed = new WeakMap();
 
 /** @param {Player} player */
@@ -15,7 +18,7 @@ export function connectScrubber(player) {
   connectChart(player);
 }
 
-/** @param {Player} player */
+/** Makes a click on any element with data-go jump to its step. @param {Player} player */
 export function connectLinks(player) {
   player.root.addEventListener("click", (event) => {
     const target = closest(event, "[data-go]");
@@ -29,7 +32,7 @@ export function connectLinks(player) {
 }
 
 /**
- * Points each pair of links from _stops.html at the stops on either side.
+ * Points each pair of links from _stops.html at the listed steps before and after the wanted one.
  * @param {Player} player
  */
 function aimStops({ wanted }) {

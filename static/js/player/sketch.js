@@ -1,4 +1,4 @@
-// Draws a row of the panel on the board while it is pointed at or focused.
+// Draws a panel row's sketch (the SVG in its data-sketch) on the board, on hover or focus.
 import { closest, find, findAll } from "../dom.js";
 
 /** @import { Panel } from "./panel.js" */

@@ -3,9 +3,12 @@ import { findAll } from "../dom.js";
 /** The title of the error page that answered the latest request, if one did. */
 export let refusal = "";
 
-/** One of the elements in _slots.html: htmx sends its request and swaps the reply into it. */
+/**
+ * Sends one request at a time through an htmx element, such as those in _slots.html. htmx swaps the
+ * reply into the element, unless it has hx-swap="none".
+ */
 export class RequestSlot {
-  /** What is on its way; empty while it is idle. @type {(number | string)[]} */
+  /** The steps or keys being fetched; empty while the slot is idle. @type {(number | string)[]} */
   pending = [];
   /** @type {object} */
   #query = {};
@@ -20,7 +23,8 @@ export class RequestSlot {
       const body = /** @type {FormData} */ (detail.ctx.request.body);
       for (const [name, value] of Object.entries(this.#query)) body.set(name, String(value));
     });
-    // Spares htmx the parsing of a reply that it would not swap. Others may ask for a reload.
+    // Stop htmx from parsing a 200 reply that it would not swap. Other statuses go through, because
+    // they may ask for a reload.
     if (element.getAttribute("hx-swap") === "none") {
       element.addEventListener("htmx:after:request", (event) => {
         if (event.detail.ctx.response?.status === 200) event.preventDefault();
@@ -49,6 +53,7 @@ export class RequestSlot {
   }
 }
 
+/** Groups the slots of one kind, so that a caller can pick an idle one. */
 export class RequestSlots {
   #slots;
 
@@ -68,7 +73,7 @@ export class RequestSlots {
 }
 
 /**
- * The server answers 204 when the page must load again, as after an upgrade.
+ * Calls `listener` before a reload that the server asks for with a 204, as after an upgrade.
  * @param {() => void} listener
  */
 export function beforeReload(listener) {

@@ -1,4 +1,4 @@
-// Moves the camera of a large board: buttons, the wheel, a drag and a pinch.
+// Zooms and pans a large board with the buttons, the wheel, a drag or a pinch.
 import { find } from "../dom.js";
 import { recall, remember } from "./remembered.js";
 
@@ -16,7 +16,7 @@ export function connectZoom(camera) {
   connectPointers(camera);
   camera.stage.addEventListener("wheel", (event) => {
     event.preventDefault();
-    // A touchpad's pinch comes as a wheel with Ctrl, in much smaller units.
+    // A touchpad's pinch arrives as a wheel event with Ctrl, in much smaller units.
     const rate = event.ctrlKey ? 0.01 : event.deltaMode ? 0.06 : 0.002;
     camera.zoom(Math.exp(-event.deltaY * rate), camera.pointAt(event));
   });
@@ -50,7 +50,7 @@ function connectButtons(camera) {
 /** @param {Camera} camera */
 function connectPointers(camera) {
   const { stage } = camera;
-  /** Where each finger was last. @type {Map<number, PointerEvent>} */
+  /** The latest event of each pointer that is down. @type {Map<number, PointerEvent>} */
   const pointers = new Map();
   let moved = false;
   stage.addEventListener("pointerdown", (event) => {
