@@ -121,7 +121,7 @@ def serve(arguments: list[str]) -> int:
 
 
 def quick(arguments: list[str]) -> int:
-    """Runs the tests that need no browser, server or compiler. A named puzzle gets slow ones too."""
+    """Runs the tests that need no browser, server or compiler. A slug adds its slow tests."""
     slugs = sorted(folder.name for folder in (ROOT / "templates" / "puzzles").iterdir())
     if len(arguments) > 1 or not set(arguments) <= set(slugs):
         known = ", ".join(slugs)
