@@ -1,4 +1,4 @@
-"""Every puzzle."""
+"""The list of all puzzles, and a way to find one by name."""
 
 from engine.puzzle import AnyPuzzle
 from engine.puzzles.adult_shark import ADULT_SHARK
@@ -18,9 +18,9 @@ PUZZLES: tuple[AnyPuzzle, ...] = (
     BLIZZARD,
     RAIN_DANCE,
 )
-"""When a text fits several, the earliest wins."""
+"""All the puzzles. The order matters: when a pasted text fits several, the earliest wins."""
 
 
 def find(name: str) -> AnyPuzzle | None:
-    """The puzzle with this slug or problem number."""
+    """Returns the puzzle with this slug or problem number, or None."""
     return next((each for each in PUZZLES if name in (each.slug, str(each.number))), None)

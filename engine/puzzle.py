@@ -1,4 +1,4 @@
-"""What a puzzle offers to the shared code."""
+"""The interface between a puzzle and the code that all puzzles share."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -18,29 +18,32 @@ RulesT = TypeVar("RulesT")
 
 @dataclass(frozen=True)
 class Cases(Generic[SetupT]):
-    """Where a puzzle's tests come from."""
+    """A puzzle's test inputs, and its ways to generate, shrink and weigh them."""
 
     screening: Sequence[str]
     """A few small inputs that together expose every known mistake."""
     edges: Sequence[str]
+    """Fixed inputs that cover the edge cases."""
     generate: Callable[[Random, float], SetupT]
-    """A legal input, at a scale from 0 to 1."""
+    """Generates a legal input at a scale from 0 (smallest) to 1 (largest)."""
     smaller: Callable[[SetupT], Iterable[SetupT]]
-    """Ways to shrink an input, boldest first. They need not be legal."""
+    """Yields smaller versions of an input, the biggest cuts first. They need not be legal."""
     work: Callable[[Any], int]
-    """From a timeline: roughly how many moves a plain solution makes."""
+    """Estimates from a timeline how many moves a plain solution makes."""
 
 
 @dataclass(frozen=True, eq=False)
 class Puzzle(Generic[SetupT, RulesT]):
+    """Everything that the shared code needs to read, play and diagnose one puzzle."""
+
     slug: str
     number: int
     read_setup: Callable[[Reader], SetupT]
     rules: type[RulesT]
-    """The right rules. Each of `mistakes` has a subclass of them."""
+    """The right rules. Each of `mistakes` holds a subclass of them."""
     timeline: Callable[[SetupT, RulesT], Timeline[Any, Any]]
     step_limit: int
-    """For all the tests of a paste together."""
+    """The most steps that all the tests of one paste may take together."""
     mistakes: Sequence[Mistake]
     cases: Cases[SetupT]
     prints: PrintRules
@@ -49,7 +52,7 @@ class Puzzle(Generic[SetupT, RulesT]):
     """The number of the first row and column, in the statement and the input."""
 
     def read(self, text: str) -> SetupT:
-        """The setup that a plain text describes. Raises `InputError`."""
+        """Returns the setup in a text written as the judge sends it, or raises `InputError`."""
         reader = Reader.of_plain(text)
         setup = self.read_setup(reader)
         reader.finish()
@@ -58,7 +61,7 @@ class Puzzle(Generic[SetupT, RulesT]):
         return setup
 
     def warnings(self, setup: SetupT) -> list[InputWarning]:
-        """With the lines of the canonical text."""
+        """Returns the warnings about an input. Their line numbers refer to `setup.text()`."""
         reader = Reader.of_plain(setup.text())
         self.read_setup(reader)
         return reader.warnings

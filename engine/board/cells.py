@@ -9,11 +9,11 @@ from itertools import product
 from typing import NamedTuple
 
 Cell = tuple[int, int]
-"""(row, column), counted from 1 at the top left."""
+"""A position as (row, column), counted from 1 at the top left."""
 
 
 class Direction(Enum):
-    """The eight ways to a neighbouring cell, clockwise."""
+    """The eight directions to a neighbouring cell, in clockwise order."""
 
     UP = (-1, 0)
     UP_RIGHT = (-1, 1)
@@ -33,25 +33,27 @@ class Direction(Enum):
 
     @property
     def degrees(self) -> int:
-        """The angle clockwise from up."""
+        """The angle in degrees, measured clockwise from up."""
         return 45 * _CLOCKWISE.index(self)
 
     def rotated(self, degrees: int) -> Direction:
-        """The direction after turning clockwise; a negative angle turns counter-clockwise."""
+        """Returns this direction turned clockwise, or counter-clockwise by a negative angle."""
         return _CLOCKWISE[(self.degrees + degrees) // 45 % 8]
 
 
 _CLOCKWISE = tuple(Direction)
 SIDES = (Direction.UP, Direction.LEFT, Direction.RIGHT, Direction.DOWN)
-"""In reading order, as are the corners."""
+"""The directions to a cell's four sides. Like `CORNERS`, they are in reading order."""
 CORNERS = (Direction.UP_LEFT, Direction.UP_RIGHT, Direction.DOWN_LEFT, Direction.DOWN_RIGHT)
 
 FOUR_NUMBERED = {1: Direction.UP, 2: Direction.DOWN, 3: Direction.LEFT, 4: Direction.RIGHT}
 EIGHT_NUMBERED = {number: Direction.LEFT.rotated(45 * (number - 1)) for number in range(1, 9)}
-"""The two numberings that this family's inputs use. Of eight, 1 is left, and they run clockwise."""
+"""The two ways that inputs number directions. Of the eight, 1 is left and they run clockwise."""
 
 
 class Shape(NamedTuple):
+    """The size of a board."""
+
     rows: int
     columns: int
 
@@ -66,7 +68,7 @@ class Shape(NamedTuple):
         return list(product((1, self.rows), (1, self.columns)))
 
     def cells(self) -> Sequence[Cell]:
-        """In reading order."""
+        """Returns the cells in reading order."""
         return _cells(self)
 
 
@@ -76,7 +78,7 @@ def _cells(shape: Shape) -> Sequence[Cell]:
 
 
 def neighbour(cell: Cell, direction: Direction) -> Cell:
-    """The next cell in a direction, on the board or not."""
+    """Returns the next cell in a direction, which may be off the board."""
     return cell[0] + direction.rows, cell[1] + direction.columns
 
 
@@ -85,14 +87,14 @@ def on_board(cell: Cell, size: int) -> bool:
 
 
 def wrapped(cells: Iterable[Cell], way: Direction, distance: int, size: int) -> list[Cell]:
-    """Where cells land on a square board whose opposite edges are joined."""
+    """Returns where cells land after a move on a square board whose opposite edges are joined."""
     down, across = way.rows * distance - 1, way.columns * distance - 1
     every = Shape.square(size).cells()
-    # The shape's own tuples, because a long run would otherwise keep a million equal ones.
+    # Reuse the shape's own tuples, or a long run would keep a million equal ones.
     return [every[(row + down) % size * size + (column + across) % size] for row, column in cells]
 
 
 def rows_of(values: Mapping[Cell, int], size: int) -> list[list[int]]:
-    """A square board with 0 wherever there is no value."""
+    """Returns the rows of a square board, with 0 wherever a cell has no value."""
     lines = range(1, size + 1)
     return [[values.get((row, column), 0) for column in lines] for row in lines]

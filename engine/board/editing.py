@@ -1,4 +1,4 @@
-"""Changing an input on its board. Every result is one that the judge could send."""
+"""The types for editing an input on its board. Every result is one that the judge could send."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -12,14 +12,18 @@ SetupT = TypeVar("SetupT")
 
 @dataclass(frozen=True)
 class Draft(Generic[SetupT]):
+    """An input that is being edited."""
+
     setup: SetupT
     step: int = 0
-    """The step on show."""
+    """The step that the editor is showing."""
     remark: str | None = None
-    """Why the latest action was not taken just as it was asked for."""
+    """A code for why the latest action was refused or adjusted, if it was."""
 
 
 class Action(NamedTuple):
+    """The arguments of an editor action. Each action uses only those that it needs."""
+
     cell: Cell
     direction: Direction
     number: int
@@ -27,12 +31,14 @@ class Action(NamedTuple):
 
 @dataclass(frozen=True)
 class Editor(Generic[SetupT]):
+    """A puzzle's board editor: the input that it starts with, and the actions that it offers."""
+
     start: SetupT
     actions: Mapping[str, Callable[[Draft[SetupT], Action], Draft[SetupT]]]
     legalised: Callable[[SetupT], SetupT]
-    """The nearest legal input."""
+    """Returns the nearest legal input."""
     random_like: Callable[[Random, SetupT], SetupT]
-    """Another input of the same size."""
+    """Returns a random input of the same size."""
 
 
 def clamp(value: int, low: int, high: int) -> int:

@@ -11,7 +11,10 @@ from engine.board.cells import Cell, Shape
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    """Immutable. A changed copy shares the rows that stay, so a timeline can keep every one."""
+    """An immutable board of numbers.
+
+    A changed copy shares its unchanged rows with the original, so a timeline can keep every copy.
+    """
 
     rows: tuple[tuple[int, ...], ...]
 
@@ -32,24 +35,26 @@ class Grid:
         return sum(map(sum, self.rows))
 
     def __getitem__(self, cell: Cell) -> int:
-        """The cell must be on the board."""
+        """Returns the value of a cell, which must be on the board."""
         return self.rows[cell[0] - 1][cell[1] - 1]
 
     def count(self, value: int) -> int:
         return sum(row.count(value) for row in self.rows)
 
     def items(self) -> Iterator[tuple[Cell, int]]:
-        """In reading order."""
+        """Yields each cell with its value, in reading order."""
         return zip(self.shape.cells(), chain.from_iterable(self.rows), strict=True)
 
     def where(self, value: int) -> list[Cell]:
+        """Returns the cells that hold a value, in reading order."""
         return [cell for cell, held in self.items() if held == value]
 
     def occupied(self) -> dict[Cell, int]:
-        """The cells that are not 0."""
+        """Returns the cells that are not 0, with their values."""
         return {cell: value for cell, value in self.items() if value}
 
     def changed(self, values: Mapping[Cell, int]) -> Grid:
+        """Returns a copy in which some cells have new values."""
         rows, edited = list(self.rows), dict[int, list[int]]()
         for (row, column), value in values.items():
             if row not in edited:
@@ -60,11 +65,12 @@ class Grid:
         return Grid(tuple(rows))
 
     def plus(self, gains: Mapping[Cell, int]) -> Grid:
+        """Returns a copy in which some cells have an amount added."""
         rows = self.rows
         return self.changed({at: rows[at[0] - 1][at[1] - 1] + gain for at, gain in gains.items()})
 
     def without(self, row: int | None, column: int | None) -> Grid:
-        """What lies beyond a removed row or column moves up or left."""
+        """Returns a copy without a row, a column or both. What lies beyond moves up or left."""
         return Grid.of(
             (value for at, value in enumerate(line, 1) if at != column)
             for at, line in enumerate(self.rows, 1)
@@ -73,5 +79,5 @@ class Grid:
 
 
 def moved_up(cell: Cell, row: int | None, column: int | None) -> Cell:
-    """Where a cell ends up in `Grid.without`."""
+    """Returns where a cell ends up after `Grid.without` removes this row and column."""
     return cell[0] - (0 < (row or 0) < cell[0]), cell[1] - (0 < (column or 0) < cell[1])

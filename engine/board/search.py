@@ -6,7 +6,10 @@ from engine.board.cells import Cell, Shape
 
 
 def rings(start: Cell, shape: Shape, is_open: Callable[[Cell], bool]) -> Iterator[list[Cell]]:
-    """The cells 0, 1, 2... steps away, as a breadth-first search over `SIDES` meets them."""
+    """Yields the cells that are 0, 1, 2... steps from the start, one list for each distance.
+
+    Each list is in the order in which a breadth-first search over `SIDES` meets its cells.
+    """
     ring, unseen = [start], set(shape.cells()) - {start}
     while ring:
         yield ring

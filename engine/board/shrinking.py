@@ -10,7 +10,10 @@ Item = TypeVar("Item")
 
 
 def without_a_part(items: tuple[Item, ...]) -> Iterator[tuple[Item, ...]]:
-    """Without all, a half, a quarter and so on down to one item; later parts first."""
+    """Yields the items with a part left out: all, a half, a quarter and so on down to one item.
+
+    Among parts of the same size, the later ones are left out first.
+    """
     width = len(items)
     while width:
         for end in range(len(items), 0, -width):
@@ -19,14 +22,14 @@ def without_a_part(items: tuple[Item, ...]) -> Iterator[tuple[Item, ...]]:
 
 
 def with_cells_set(grid: Grid, cells: Iterable[Cell], value: int) -> Iterator[Grid]:
-    """For shrinking: all of the cells, then a half, a quarter and so on down to one."""
+    """Yields copies with the cells set to a value: all, a half, a quarter and so on down to one."""
     chosen = tuple(cell for cell in cells if grid[cell] != value)
     for kept in without_a_part(chosen):
         yield grid.changed(dict.fromkeys(set(chosen) - set(kept), value))
 
 
 def with_one_less(grid: Grid, cells: Iterable[Cell]) -> Iterator[Grid]:
-    """For shrinking: each value halved, and then lowered by 1."""
+    """Yields copies in which one cell's value is halved, or lowered by 1, but stays above 0."""
     for cell in cells:
         for value in dict.fromkeys([grid[cell] // 2, grid[cell] - 1]):
             if value > 0:

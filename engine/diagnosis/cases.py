@@ -1,4 +1,4 @@
-"""Legal tests with their answers, and what each suspected mistake makes of them."""
+"""Legal test cases with their answers, and the answers that mistakes would give on them."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -11,21 +11,26 @@ from engine.reading.setup import Setup
 from engine.simulation.rules import Mistake
 
 Hypothesis = tuple[Mistake, ...]
-"""One mistake, or a pair."""
+"""A guess at what is wrong with a program: one known mistake, or a pair of them."""
 
 LIGHT_WORK = 50_000
-"""Even a slow program is through with this in a moment."""
+"""The most work that a light case takes. Even a slow program finishes such a case in a moment."""
 
 
 @dataclass(frozen=True)
 class Prediction:
+    """What a program would do on a case if a hypothesis about it were true."""
+
     answer: str | None
-    """None where the mistaken run breaks the statement's promises: a program may then overflow."""
+    """Its answer. None if the mistaken run breaks the statement's promises, as it may overflow."""
     light: bool
+    """Whether the mistaken run takes no more than `LIGHT_WORK`."""
 
 
 @dataclass(frozen=True)
 class Case:
+    """A legal input, with its right answer and an estimate of the work that solving it takes."""
+
     puzzle: AnyPuzzle
     setup: Setup
     answer: str
@@ -49,16 +54,18 @@ class Case:
         return self._predictions[key]
 
     def exposes(self, hypothesis: Hypothesis) -> bool:
+        """Says whether a program with these mistakes is known to get this case wrong."""
         return self.predict(hypothesis).answer not in (None, self.answer)
 
 
 def size_of(setup: Setup) -> tuple[int, int, int]:
+    """Returns a key that sorts inputs by size: lines, then most steps, then the sum of numbers."""
     text = setup.text()
     return text.count("\n"), setup.most_steps(), sum(map(int, filter(str.isdigit, text.split())))
 
 
 def legal_case(puzzle: AnyPuzzle, setup: Setup) -> Case | None:
-    """None unless the judge could have sent it."""
+    """Plays an input and returns it as a case, or None if the judge could not have sent it."""
     try:
         if puzzle.warnings(setup):
             return None
@@ -73,9 +80,11 @@ def legal_cases(puzzle: AnyPuzzle, setups: Iterable[Setup]) -> Iterator[Case]:
 
 
 def written_cases(puzzle: AnyPuzzle, texts: Iterable[str]) -> list[Case]:
+    """Returns the legal cases among some input texts, without repeats."""
     return list(legal_cases(puzzle, map(puzzle.read, dict.fromkeys(texts))))
 
 
 def generated_cases(puzzle: AnyPuzzle, seed: object, scales: Iterable[float]) -> Iterator[Case]:
+    """Generates an input at each scale, and yields those that are legal."""
     random = Random(f"{puzzle.slug}/{seed}")
     return legal_cases(puzzle, (puzzle.cases.generate(random, scale) for scale in scales))

@@ -17,7 +17,7 @@ from engine.reading.decoding import PIPED, decode
 
 _MOST_TRIES = 400
 _MOST_SLOW_RUNS = 8
-"""Runs that hit a limit are costly, so only so many are spent on looking further."""
+"""Roughly the seconds spent on runs that hit a limit, which are costly, before giving up."""
 _CONFIRMATIONS = 30
 _MOST_DRAWS = 1500
 
@@ -30,14 +30,16 @@ class Stage(Enum):
 
 @dataclass(frozen=True)
 class Report:
+    """The outcome of checking a program. `failure` is None if it passed every case."""
+
     cases_run: int
     failure: Run | None = None
     hypotheses: Sequence[Hypothesis] = ()
-    """Single mistakes or, if none fits, pairs."""
+    """The single mistakes that fit the program's answers or, if none does, the pairs that do."""
     also: Sequence[Verdict] = ()
     """The other ways in which the program failed."""
     finding: Finding | None = None
-    """What its prints on the failing case show."""
+    """Where the program's debug prints on the failing case first differ from the right run."""
 
 
 def check(
@@ -47,6 +49,10 @@ def check(
     seed: int,
     enter: Callable[[Stage], None],
 ) -> Report:
+    """Runs the planned cases, then shrinks and diagnoses any failure.
+
+    `enter` is called as each stage begins, to show progress.
+    """
     enter(Stage.SEARCH)
     coming = iter(plan)
     failure = _search(runner, coming)
@@ -68,7 +74,11 @@ def check(
 
 
 def _search(runner: Runner, cases: Iterator[Case]) -> Run | None:
-    """Goes on past any failure but a wrong answer, which tells the most."""
+    """Returns the most useful failure among the cases, or None.
+
+    It stops at a wrong answer, which tells the most, but goes on past any other failure until the
+    slow runs have cost too much.
+    """
     first: dict[Verdict, Run] = {}
     slow = 0
     for run in runner.each(cases):
@@ -82,7 +92,7 @@ def _search(runner: Runner, cases: Iterator[Case]) -> Run | None:
 
 
 def _cost(run: Run) -> int:
-    """Roughly the seconds lost to a limit."""
+    """Returns roughly the seconds that a run lost by hitting a limit."""
     return round(run.seconds) if run.exceeded else 0
 
 
@@ -134,7 +144,10 @@ def _surviving(
     hypotheses: list[Hypothesis],
     trial: Callable[[list[Hypothesis]], Iterator[Case]],
 ) -> list[Hypothesis]:
-    """`trial` sees the list shrink as the answers come in."""
+    """Returns the hypotheses that still fit after running the cases that `trial` picks.
+
+    The list given to `trial` is narrowed in place, so `trial` sees it shrink as answers come in.
+    """
     left = naming.fitting(hypotheses, _answers(runner))
     slow = 0
     for run in runner.each(trial(left) if left else ()):
@@ -157,7 +170,7 @@ def _light(hypotheses: list[Hypothesis], cases: Iterable[Case]) -> Iterator[Case
 
 
 def _telling(hypotheses: list[Hypothesis], cases: Iterable[Case]) -> Iterator[Case]:
-    """Cases that tell suspects apart, and cases on which each mistake has to show."""
+    """Yields cases that tell hypotheses apart, and cases on which each mistake has to show."""
     confirmed = 0
     for case in _light(hypotheses, cases):
         if len({case.predict(each).answer for each in hypotheses} - {None}) > 1:
@@ -171,7 +184,7 @@ def _telling(hypotheses: list[Hypothesis], cases: Iterable[Case]) -> Iterator[Ca
 
 
 def _needs_all_of(hypothesis: Hypothesis, case: Case) -> bool:
-    """Whether the prediction would be another without any one of the suspect's mistakes."""
+    """Says whether a case exposes a hypothesis with an answer that needs all of its mistakes."""
     alone = [case.predict((mistake,)).answer for mistake in hypothesis if len(hypothesis) > 1]
     return case.exposes(hypothesis) and case.predict(hypothesis).answer not in alone
 

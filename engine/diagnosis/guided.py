@@ -19,7 +19,10 @@ _MOST_SPLIT = 12
 
 @cache
 def guided_tests(puzzle: AnyPuzzle) -> list[Case]:
-    """First the few that expose every known mistake; then harder and harder ones."""
+    """Returns the tests that a user is asked to run.
+
+    The few that expose every known mistake come first, and then harder and harder ones.
+    """
     screening = written_cases(puzzle, puzzle.cases.screening)
     edges = written_cases(puzzle, puzzle.cases.edges)
     count = max(GUIDED_TESTS - len(screening) - len(edges), 0)
@@ -36,19 +39,24 @@ def _pool(puzzle: AnyPuzzle) -> list[Case]:
 
 @dataclass(frozen=True)
 class Conclusion:
+    """What the answers so far say about a program, and which case to ask about next."""
+
     failures: Sequence[Case]
-    """Smallest first."""
+    """The cases that the program got wrong, smallest first."""
     hypotheses: Sequence[Hypothesis]
     splits: bool
-    """Whether the next case tells suspects apart."""
+    """Whether the next case tells hypotheses apart."""
     next_case: Case | None
     settled: bool = False
+    """Whether the answers confirm the hypotheses, so that nothing is left to ask."""
 
     def shown_by(self, hypothesis: Hypothesis) -> Case:
+        """Returns the smallest failure that exposes a hypothesis."""
         return next(case for case in self.failures if case.exposes(hypothesis))
 
 
 def conclude(puzzle: AnyPuzzle, answers: naming.Answers) -> Conclusion:
+    """Works out which hypotheses fit the answers, of which at least one must be wrong."""
     wrong = (case for case, answer in answers.items() if answer != case.answer)
     failures = sorted(wrong, key=lambda case: case.size)
     singles = naming.fitting(naming.singles(puzzle), answers)
@@ -82,7 +90,7 @@ def _more(puzzle: AnyPuzzle, answers: naming.Answers) -> Iterator[Case]:
 def _against(
     hypothesis: Hypothesis, rivals: Sequence[Hypothesis], cases: Sequence[Case]
 ) -> Case | None:
-    """The case that would rule out the most rivals, if any."""
+    """Returns the case that would rule out the most rivals, or None if none rules out any."""
 
     def ruled_out(case: Case) -> int:
         predicted = case.predict(hypothesis).answer

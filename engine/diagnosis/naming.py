@@ -1,4 +1,4 @@
-"""Which known mistakes give the answers that a program gave."""
+"""Finds the known mistakes that would give the answers that a program gave."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,7 +9,7 @@ from engine.puzzle import AnyPuzzle
 from engine.simulation.rules import can_combine
 
 Answers = Mapping[Case, str]
-"""What the program answered, right or wrong."""
+"""The program's answer to each case, right or wrong."""
 
 
 def singles(puzzle: AnyPuzzle) -> list[Hypothesis]:
@@ -21,8 +21,8 @@ def pairs(puzzle: AnyPuzzle) -> list[Hypothesis]:
 
 
 def fitting(hypotheses: Iterable[Hypothesis], answers: Answers) -> list[Hypothesis]:
-    """Those that no answer contradicts, and that predict at least one of the wrong ones."""
-    # The small wrong answers rule out most suspects, at the least cost.
+    """Returns the hypotheses that no answer contradicts and that predict at least one wrong one."""
+    # Try the small wrong answers first: they rule out the most hypotheses at the least cost.
     cases = sorted(answers, key=lambda case: (answers[case] == case.answer, case.work))
     return [
         hypothesis
@@ -33,12 +33,13 @@ def fitting(hypotheses: Iterable[Hypothesis], answers: Answers) -> list[Hypothes
 
 
 def allows(hypothesis: Hypothesis, case: Case, answer: str) -> bool:
+    """Says whether an answer fits a hypothesis. Any answer does if there is no prediction."""
     predicted = case.predict(hypothesis).answer
     return predicted in (None, answer)
 
 
 def best_splitter(hypotheses: Sequence[Hypothesis], cases: Iterable[Case]) -> Case | None:
-    """The first case whose answer leaves the fewest suspects. None if none tells any apart."""
+    """Returns the first case whose answer leaves the fewest hypotheses, or None if none helps."""
     best, fewest = None, len(hypotheses) ** 2
     for case in cases:
         predictions = [case.predict(hypothesis) for hypothesis in hypotheses]

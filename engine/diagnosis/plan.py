@@ -1,4 +1,4 @@
-"""Which cases a check runs, and in what order."""
+"""Decides which cases a check runs, and in what order."""
 
 from collections.abc import Iterator
 from itertools import chain, islice, repeat
@@ -13,12 +13,17 @@ _LARGEST = 3
 
 
 def hand_picked(puzzle: AnyPuzzle) -> list[Case]:
+    """Returns the puzzle's fixed cases: each mistake's example, and the edge cases."""
     examples = (mistake.example for mistake in puzzle.mistakes)
     return written_cases(puzzle, [*examples, *puzzle.cases.edges])
 
 
 def planned_cases(puzzle: AnyPuzzle, picked: list[Case], count: int, seed: int) -> Iterator[Case]:
-    """Hand-picked cases, then generated ones from small to large; heavy hand-picked ones last."""
+    """Yields the cases of a check, in order.
+
+    The light cases of `picked` come first, then generated ones from small to large, and the heavy
+    cases of `picked` last.
+    """
     yield from sorted((case for case in picked if case.work <= LIGHT_WORK), key=_size)
     small = sorted(generated_cases(puzzle, seed, repeat(0, count // 2)), key=_size)
     yield from small
@@ -32,13 +37,13 @@ def _size(case: Case) -> tuple[int, ...]:
 
 
 def _rising(count: int) -> Iterator[float]:
-    """Only the last few are at full scale, because those take nearly all of the time."""
+    """Yields rising scales. Only the last few are full scale, as those take nearly all the time."""
     yield from (0.7 * (index / count) ** 1.5 for index in range(1, count - _LARGEST + 1))
     yield from repeat(1, min(count, _LARGEST))
 
 
 def _aimed(puzzle: AnyPuzzle, seed: int, small: list[Case]) -> Iterator[Case]:
-    """Goes on drawing for any known mistake that the small cases happen to miss."""
+    """Yields a case for each known mistake that the small cases miss, by generating more."""
     more = generated_cases(puzzle, f"{seed}/aimed", repeat(0))
     for mistake in puzzle.mistakes:
         drawn = chain(small, islice(more, _MOST_DRAWS))

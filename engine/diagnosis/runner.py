@@ -17,7 +17,7 @@ class Runner:
     def __init__(
         self, execute: Execute, time_limit: float, tick: Callable[[], None] = lambda: None
     ) -> None:
-        """`time_limit` is in seconds. `tick` is called after each case, to show progress."""
+        """Sets up a runner. `time_limit` is in seconds; `tick` reports progress after each case."""
         self.runs: dict[Case, Run] = {}
         self.short_timeouts = False
         """Whether light cases get less than the full time limit. Set once a failure is known."""

@@ -7,9 +7,11 @@ from engine.diagnosis.cases import Case, Hypothesis, legal_cases, size_of
 from engine.reading.setup import Setup
 
 FirstFailing = Callable[[Iterator[Case]], Case | None]
+"""Returns the first of some cases that still fails, or None."""
 
 
 def shrink(case: Case, first_failing: FirstFailing, most_tries: int) -> Case:
+    """Returns the smallest failing case that it reaches by trying up to `most_tries` inputs."""
     tried: set[Setup] = set()
 
     def untried(current: Case) -> Iterator[Setup]:
@@ -28,5 +30,5 @@ def shrink(case: Case, first_failing: FirstFailing, most_tries: int) -> Case:
 
 
 def smallest_exposing(case: Case, hypothesis: Hypothesis) -> Case:
-    """Shrinks against the suspect's own run, which needs no program."""
+    """Shrinks a case for as long as it still exposes a hypothesis. No program has to run."""
     return shrink(case, lambda cases: next((c for c in cases if c.exposes(hypothesis)), None), 1000)

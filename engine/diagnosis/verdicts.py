@@ -1,4 +1,4 @@
-"""What one run of a program comes to."""
+"""Gives one run of a program its verdict."""
 
 import re
 from dataclasses import dataclass
@@ -16,7 +16,10 @@ _ENOUGH = 4000
 
 
 class Verdict(StrEnum):
-    """The most useful first. Stray output comes before the limits, because it can cause them."""
+    """The outcomes of a run, with the most useful for a diagnosis first.
+
+    Stray output comes before the limits, because it can cause a run to exceed them.
+    """
 
     WRONG_ANSWER = "wrong-answer"
     CRASH = "crash"
@@ -28,16 +31,18 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Run:
+    """One run of a program on a case, with its verdict."""
+
     case: Case
     verdict: Verdict
     answer: str | None
-    """None if it did not end by itself."""
+    """The answer that the program printed. None if it crashed or exceeded a limit."""
     exceeded: Limit | None
     status: int
     seconds: float
     errors: str
     noise: str | None
-    """The end of its output, if that is more than an answer."""
+    """The end of the program's output, if it printed more than an answer."""
 
 
 def judge(case: Case, result: ProcessResult) -> Run:
@@ -65,7 +70,7 @@ def _read_output(output: str, expected: str) -> tuple[str, bool]:
     if _NUMBER.fullmatch(expected):
         noisy = not _ONE_VALUE.fullmatch(output)
         return _answer_among(output, expected) if noisy else output[:_ENOUGH], noisy
-    # An answer of several lines, or of none. Every line that is a lone number belongs to it.
+    # The answer has several lines, or none. Every line that is a lone number belongs to it.
     lines = [line.strip() for line in output.splitlines()]
     if "\n".join(lines) == expected:
         return expected, False
@@ -75,7 +80,10 @@ def _read_output(output: str, expected: str) -> tuple[str, bool]:
 
 
 def _answer_among(output: str, expected: str) -> str:
-    """Where several numbers could be meant, a right one is taken: a wrong blame is worse."""
+    """Picks the answer out of output that holds other text too.
+
+    If several numbers could be meant, a right one wins, as blaming a right program is worse.
+    """
     lines = output[-_ENOUGH:].splitlines()
     on_last_line = _NUMBER.findall(lines[-1])
     alone = _LONE_NUMBER.findall(output[-_ENOUGH:]) or _LONE_NUMBER.findall(output)

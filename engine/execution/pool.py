@@ -47,7 +47,7 @@ class ProcessPool:
 
 
 def _wait_for(future: Future[ProcessResult]) -> ProcessResult:
-    """Waits in short spells, because on Windows a long wait does not notice Ctrl-C."""
+    """Waits for a result in short intervals, as on Windows a long wait does not notice Ctrl-C."""
     while True:
         try:
             return future.result(timeout=0.2)

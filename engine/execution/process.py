@@ -35,7 +35,10 @@ class CancelledError(Exception):
 def run(
     command: Sequence[str], text: str, folder: Path | None, limits: Limits, cancel: Event
 ) -> ProcessResult:
-    """Raises `OSError` if the command cannot start."""
+    """Runs a command with `text` as its standard input, and returns how it ended.
+
+    Raises `OSError` if the command cannot start, and `CancelledError` if `cancel` is set.
+    """
     if cancel.is_set():
         raise CancelledError
     # Files, not pipes: nothing blocks, even if a child outlives the program and keeps them open.
@@ -69,7 +72,10 @@ def _watch(
     limits: Limits,
     cancel: Event,
 ) -> Limit | None:
-    """Polls, because address-space limits break Java and Node, and Windows has none."""
+    """Waits until the process ends or exceeds a limit, and returns that limit, if any.
+
+    It polls, because address-space limits break Java and Node, and Windows has none.
+    """
     deadline = time.monotonic() + limits.seconds
     output, errors = files
     while True:
@@ -98,7 +104,10 @@ def _resident(process: psutil.Process) -> int:
 
 
 def _end(process: subprocess.Popen[bytes], family: set[psutil.Process]) -> None:
-    """The group has the children that we never saw; the family has those that left the group."""
+    """Kills the process and its descendants.
+
+    The process group covers the children that we never saw; `family` covers those that left it.
+    """
     if sys.platform != "win32":
         with contextlib.suppress(OSError):
             os.killpg(process.pid, signal.SIGKILL)

@@ -1,4 +1,4 @@
-"""Makes something that runs out of a source file or a command."""
+"""Turns a source file or a command into a `Program` that can be run on inputs."""
 
 import os
 import re
@@ -18,7 +18,7 @@ from engine.execution.process import Limits
 from engine.execution.sources import java_names, localise
 
 Program = Callable[[str, Limits, Event], ProcessResult]
-"""Runs once, on an input."""
+"""A function that runs the user's program once, given an input, limits and a cancel event."""
 
 _COMPILING = Limits(seconds=120, megabytes=4096)
 _WINDOWS = sys.platform == "win32"
@@ -28,11 +28,11 @@ _PYTHON_COOKIE = re.compile(r"\A(#.*\n)?#.*coding[:=].*")
 
 
 class MissingToolError(Exception):
-    """Its argument is the tool's name."""
+    """A compiler, interpreter or command was not found. The argument is its name."""
 
 
 class CompileError(Exception):
-    """Its argument is what the compiler printed, as bytes."""
+    """The source did not compile. The argument is what the compiler printed, as bytes."""
 
 
 class _Recipe(NamedTuple):
@@ -114,7 +114,10 @@ class _Built:
 
 @contextmanager
 def compiled(source: str, suffix: str) -> Iterator[Program]:
-    """Raises `MissingToolError` or `CompileError`."""
+    """Compiles a source in a temporary folder, and yields the program.
+
+    Raises `MissingToolError` or `CompileError`.
+    """
     source = _PYTHON_COOKIE.sub(r"\1#", source) if suffix == ".py" else source
     local = localise(source)
     with _temporary_folder() as build:
@@ -127,7 +130,10 @@ def compiled(source: str, suffix: str) -> Iterator[Program]:
 
 
 def command(arguments: Sequence[str]) -> Program:
-    """It runs where we do, since its arguments may be relative paths."""
+    """Returns a program that runs a command, or raises `MissingToolError`.
+
+    It runs in our working directory, because its arguments may be relative paths.
+    """
     program = shutil.which(arguments[0])
     if not program:
         raise MissingToolError(arguments[0])

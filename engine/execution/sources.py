@@ -1,4 +1,4 @@
-"""What has to be known about a source file before it can run."""
+"""Inspects a source file before it runs, for the files that it opens and its Java class names."""
 
 import re
 from pathlib import PurePosixPath
@@ -22,15 +22,19 @@ _JAVA_PARTS = re.compile(
 
 
 class Localised(NamedTuple):
+    """A source whose paths point into the run's folder, and the files that it reads and writes."""
+
     source: str
     inputs: frozenset[str]
     outputs: frozenset[str]
 
 
 class JavaNames(NamedTuple):
+    """The names that are needed to compile and run a Java source."""
+
     file: str
     main: str
-    """With its package."""
+    """The name of the main class, including its package."""
 
 
 def localise(source: str) -> Localised:
@@ -60,7 +64,7 @@ def localise(source: str) -> Localised:
 
 
 def _below(path: str) -> list[str]:
-    """The path of a data file, if it stays within the run's folder."""
+    """Returns a list of the path if it names an input file within the run's folder, or else []."""
     parts = [part for part in re.split(r"[\\/]+", path) if part not in ("", ".")]
     inside = all(map(_NAME.fullmatch, parts)) and path.endswith(_DATA_ENDINGS)
     return ["/".join(parts)] if inside and not _OUTPUT.search(parts[-1].lower()) else []

@@ -1,1 +1,1 @@
-"""Input as people really paste it: bytes -> text -> fragments -> entries -> tests."""
+"""Reads input as people really paste it: bytes -> text -> fragments -> entries -> tests."""

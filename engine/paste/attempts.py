@@ -16,18 +16,20 @@ _FEWEST_VALUES_OF_AN_INPUT = 3
 
 
 class Nearness(NamedTuple):
-    """How near a failed attempt came to reading a test. The greater is the nearer."""
+    """How near a failed attempt came to reading a test. A greater value is nearer."""
 
     line: int
     right_width: bool = False
-    """Whether the line had the right number of values, so that a value itself is at fault."""
+    """Whether the line had the right number of values, so that the problem is in a value."""
     values_read: int = 0
-    """How many values were read, where the whole input stands on one line."""
+    """How many values were read, if the whole input is on one line."""
     values_in_range: bool = False
 
 
 @dataclass
 class Attempt:
+    """The result of trying to read one test: its setup, or the error that stopped the reader."""
+
     reader: Reader
     outcome: Setup | InputError
     end: int
@@ -36,7 +38,7 @@ class Attempt:
 
     @property
     def nearness(self) -> Nearness:
-        """Ranks an attempt that failed."""
+        """How near this attempt came to reading a test. Only a failed attempt has one."""
         assert isinstance(self.outcome, InputError)
         problem = self.outcome.problem
         return Nearness(
@@ -50,7 +52,10 @@ class Attempt:
 
 
 class _ByLines(Reader):
-    """Ends at a heading or a rule, so that a test is never completed from the next one."""
+    """Reads a test line by line from a paste's entries.
+
+    It stops at a heading or a dividing line, so that a test is never completed from the next one.
+    """
 
     def __init__(self, entries: Entries, start: int) -> None:
         super().__init__(())
@@ -83,7 +88,11 @@ class _ByLines(Reader):
                 yield entry
 
     def _check_comment(self, entry: Entry) -> None:
-        """One commented line among others may be switched off. A selection may miss mark one."""
+        """Raises `InputError` if only some lines of a test are commented out.
+
+        Such a line may have been switched off on purpose. Only the first line may lack its comment
+        mark, because a selection can easily miss it.
+        """
         seen = self._commented
         if seen and seen[-1] != entry.commented and (len(seen) > 1 or seen[-1]):
             raise InputError(entry.position, problems.Ambiguous("commented", entry.row.text))
@@ -91,6 +100,8 @@ class _ByLines(Reader):
 
 
 class _ByTokens(Reader):
+    """Reads a test whose values are all on one line."""
+
     def __init__(self, position: int, values: tuple[str, ...]) -> None:
         super().__init__(())
         self.values_taken = 0
@@ -98,7 +109,10 @@ class _ByTokens(Reader):
         self._position, self._values = position, values
 
     def values_read(self, problem: problems.InputProblem) -> int:
-        """A row with a bad value counts as one, or a board's wide rows would always win."""
+        """Returns how many values were read before a problem.
+
+        A row with a bad value counts as one value, or a board's wide rows would always win.
+        """
         is_bad_row = not isinstance(
             problem, problems.Leftover | problems.ListTooLong | problems.EndsEarly
         )
@@ -112,7 +126,7 @@ class _ByTokens(Reader):
 
 
 def attempt(puzzle: AnyPuzzle, entries: Entries, start: int) -> Attempt:
-    """By lines; or by tokens, where the first line holds the whole input."""
+    """Tries to read a test line by line or, if its first line holds it all, value by value."""
     reader = _ByLines(entries, start)
     try:
         return Attempt(reader, puzzle.read_setup(reader), reader.index, reader.changes)
@@ -150,5 +164,5 @@ def _by_tokens(puzzle: AnyPuzzle, entry: Entry, values: tuple[str, ...], end: in
 
 
 def _change_in(entry: Entry, values: tuple[str, ...]) -> Change:
-    """Another reading either gives the first number to the heading, or joins thousands."""
+    """Names the change behind these values: the heading took a number, or 1,000 was joined."""
     return Change.TEXT if values == entry.row.values[1:] else Change.THOUSANDS

@@ -1,10 +1,10 @@
-"""What was ignored or changed on the way from a paste to its tests."""
+"""Records what was ignored or changed on the way from a paste to its tests."""
 
 from enum import StrEnum
 
 
 class Change(StrEnum):
-    """The values travel in addresses."""
+    """A kind of clean-up that a paste needed. The values appear in URLs."""
 
     INVISIBLE = "invisible"
     FULL_WIDTH = "wide"

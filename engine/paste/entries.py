@@ -14,21 +14,26 @@ from engine.reading.reader import Row, split_lines
 
 
 class Kind(Enum):
+    """What an entry is. `RULE` is a dividing line, such as "-----"."""
+
     VALUES = auto()
     PROSE = auto()
     RULE = auto()
     HEADING = auto()
-    """Announces an input."""
+    """A label that announces an input."""
     OUTPUT = auto()
-    """Announces an answer: the right one, or else what someone's program printed."""
+    """A label that announces an answer: the right one, or else what someone's program printed."""
     ANSWER = auto()
+    """A label that announces the right answer."""
 
 
 class Entry(NamedTuple):
+    """A line of a paste, or part of one, with its kind and its line number."""
+
     kind: Kind
     position: int
     readings: tuple[tuple[str, ...], ...] = ((),)
-    """Its values; and what else they may be, as with "1,000" or a number after a heading."""
+    """Its values, then any other ways to read them, as with "1,000" or a number after a heading."""
     commented: bool = False
     serial: str | None = None
     """The test's number in a heading."""
@@ -57,7 +62,7 @@ _THOUSANDS = re.compile(r"(?<![0-9,])[1-9][0-9]{0,2}(?:,[0-9]{3})++(?![0-9]|,[0-
 
 
 class Entries:
-    """Sorted only as far as they are asked for, so that a refusal does not wait for the rest."""
+    """The entries of a paste. They are classified on demand, so an error need not wait for all."""
 
     def __init__(self, text: str) -> None:
         self.changes = Changes()
@@ -65,6 +70,7 @@ class Entries:
         self._known: list[Entry] = []
 
     def at(self, index: int) -> Entry | None:
+        """Returns the entry at an index, or None if the paste ends before it."""
         if index >= len(self._known):
             self._known += islice(self._coming, index + 1 - len(self._known))
         return self._known[index] if index < len(self._known) else None
@@ -79,6 +85,7 @@ class Entries:
         return entry is not None and entry.kind is Kind.VALUES
 
     def first(self, kind: Kind) -> int | None:
+        """Returns the index of the first entry of a kind, or None."""
         every = takewhile(self.at, count())
         return next((index for index in every if self[index].kind is kind), None)
 
@@ -116,14 +123,14 @@ def _sorted(fragment: Fragment, position: int, note: Note) -> Iterator[Entry]:
 
 
 def _is_prose(text: str) -> bool:
-    """A line that starts with a value is meant as input, so a word in it is an error."""
+    """Says whether a line is prose. One that starts with a value is input, even if words follow."""
     return bool(
         _TIMESTAMP.match(text) or (_WORD.search(text) and not _STARTS_WITH_VALUE.match(text))
     )
 
 
 def _labelled(fragment: Fragment, position: int, note: Note) -> list[Entry]:
-    """The piece as labels with values between them. Nothing if it is a sentence."""
+    """Splits a fragment into labels and values. Returns [] if it has no label or is a sentence."""
     before, labels = split_at_labels(fragment.text)
     afters = [_value_after(label) for label in labels]
     if not labels or any(_WORD.search(text) for text in (before, *afters)):
@@ -144,7 +151,7 @@ def _labelled(fragment: Fragment, position: int, note: Note) -> list[Entry]:
 
 
 def _value_after(label: Label) -> str:
-    """An answer may go on in words: "12입니다", "12 (mine prints 13)"."""
+    """Returns the value after a label, without the words in "12입니다" or "12 (mine prints 13)"."""
     after = label.after.strip(" \t#=").removeprefix("- ").rstrip(" -")
     number = _NUMBER_IN_WORDS.match(after) if label.role != "input" else None
     return number[1] if number else after

@@ -1,4 +1,4 @@
-"""Gives each answer that a paste states to its test."""
+"""Matches each expected answer in a paste to its test."""
 
 from engine.paste.changes import Change, Changes
 from engine.paste.entries import Entry, Kind
@@ -7,9 +7,10 @@ from engine.reading.problems import InputError
 
 
 class Expectations:
-    """An answer belongs to the test that it names, or else to the one above it.
+    """The expected answers of a paste's tests.
 
-    If the very first stands above its test, they all do.
+    An answer belongs to the test that it names, or else to the one above it. But if the very first
+    answer stands above its test, they all do.
     """
 
     def __init__(self, changes: Changes) -> None:
@@ -25,10 +26,14 @@ class Expectations:
         self._tests += 1
 
     def of(self, test: int) -> str | None:
+        """Returns the expected answer of the test with this index, or None."""
         return self._stated[test][1] if test in self._stated else None
 
     def state(self, announcer: Entry, number: str) -> None:
-        """Beside a number that is called the answer, an "output" is some program's."""
+        """Records an expected answer, and raises `InputError` if it contradicts an earlier one.
+
+        If an "answer" and an "output" disagree, the output is taken for some program's and ignored.
+        """
         self._above |= not self._tests
         test = self._serials.get(announcer.serial or "", self._tests - 1 + self._above)
         earlier, stated = self._stated.get(test, (announcer, number))
@@ -42,6 +47,7 @@ class Expectations:
         self._stated[test] = announcer, number
 
     def finish(self) -> None:
+        """Raises `InputError` if an answer was left without a test."""
         if self._tests in self._stated:
             announcer, number = self._stated[self._tests]
             raise InputError(announcer.position, problems.Ambiguous("stray-answer", number))

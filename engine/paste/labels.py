@@ -1,4 +1,4 @@
-"""The words that announce an input or an answer, in Korean and in English."""
+"""Finds the words that announce an input or an answer, in Korean and in English."""
 
 import re
 from typing import NamedTuple
@@ -26,18 +26,22 @@ _LABEL = re.compile(
 
 
 class Label(NamedTuple):
+    """Words that announce an input or an answer, such as "Sample input 2:"."""
+
     role: str
-    """One of input, answer and output. An output may be what some program printed."""
+    """One of "input", "answer" and "output". An output may be what some program printed."""
     serial: str | None
     """The test's number, if it is inside the label."""
     closed: bool
     """Whether a colon or the like ends it. If not, a number after it may be the test's."""
     titled: bool
+    """Whether it has a title word, such as "sample", and no word for "answer"."""
     after: str
+    """The text between this label and the next."""
 
 
 def split_at_labels(text: str) -> tuple[str, list[Label]]:
-    """What stands before the first label, and each label with what follows it."""
+    """Returns the text before the first label, and each label with what follows it."""
     found = list(_LABEL.finditer(text))
     starts = [each.start() for each in found] + [len(text)]
     labels = [

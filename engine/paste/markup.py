@@ -1,4 +1,4 @@
-"""Takes off what a line picked up on its travels: odd characters, escapes, tags and marks."""
+"""Strips what copying can add to a line: odd characters, escapes, tags, quote and comment marks."""
 
 import html
 import re
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.paste.changes import Change
 
 Note = Callable[[Change], None]
+"""A callback that records a change to the current line."""
 
 _BYTE_ORDER_MARK = re.compile("\ufeff|ï»¿|\x1a")
 _INVISIBLE = re.compile(
@@ -37,12 +38,12 @@ _OPENING = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _CLOSING = re.compile(rf"(?:\s|/\*++|>--|~~~|\*++|[+;,)]\s*+(?=[{_QUOTES})])|[{_QUOTES}])*+")
-"""Matches the reversed text, because a search from the end takes quadratic time."""
+"""Matches closing marks in the reversed text, as a search from the end takes quadratic time."""
 _COMMENT = re.compile(r"(?<=\s)#|//|/\*")
 
 
 class Fragment(NamedTuple):
-    """A line of the original input, of which a pasted line may hold several."""
+    """One line of the original input. A pasted line may hold several."""
 
     text: str
     commented: bool
@@ -51,6 +52,7 @@ class Fragment(NamedTuple):
 
 
 def fragments(line: str, note: Note) -> Iterator[Fragment]:
+    """Cleans up a pasted line, and yields the original lines that it holds."""
     line = _markup_resolved(_plain_characters(line, note), note)
     for part in _BREAK.split(line):
         yield from _unmarked(part, note)

@@ -1,4 +1,4 @@
-"""The one reader behind the form and the command line."""
+"""Reads a paste and detects its puzzle. Both the form and the command line use this reader."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,6 +18,8 @@ from engine.reading.reader import Row, split_lines
 
 @dataclass(frozen=True)
 class Paste:
+    """A paste that has been read: its puzzle, its tests, and the clean-up that it needed."""
+
     puzzle: AnyPuzzle
     tests: Sequence[Test]
     changes: Changes
@@ -26,6 +28,8 @@ class Paste:
 
 
 class PasteError(InputError):
+    """A paste could not be read. It adds what is known about the puzzle to an `InputError`."""
+
     def __init__(
         self,
         error: InputError,
@@ -35,15 +39,15 @@ class PasteError(InputError):
     ) -> None:
         super().__init__(error.line, error.problem)
         self.puzzle = puzzle
-        """The puzzle that it was read as, if the fault depends on one."""
+        """The puzzle that the text was read as, if the problem depends on one."""
         self.guessed = guessed
-        """Whether nobody chose that puzzle."""
+        """Whether that puzzle was guessed rather than chosen by the user."""
         self.fits = fits
         """Another puzzle, for which the text is valid."""
 
 
 class _Progress(NamedTuple):
-    """How far a puzzle's reader got in a paste. The greater is the further."""
+    """How far a puzzle's reader got in a paste. A greater value is further."""
 
     tests_read: int
     nearness: Nearness
@@ -57,9 +61,9 @@ class _Failure:
 
 
 def read_paste(text: str, puzzle: AnyPuzzle | None = None) -> Paste:
-    """Without a puzzle, the earliest that fits is taken, but one that warns comes last.
+    """Reads the tests in a paste, or raises `PasteError`.
 
-    Raises `PasteError`.
+    If no puzzle is given, it takes the earliest that fits, preferring those that give no warning.
     """
     try:
         screen(text)
@@ -99,7 +103,10 @@ def _read_as(puzzle: AnyPuzzle, found: Entries, start: int) -> Splitter | _Failu
 
 
 def _counted_tests(puzzle: AnyPuzzle, found: Entries, start: int) -> Splitter | None:
-    """Other judges begin with the number of tests. It is believed only if it is right."""
+    """Reads a paste that begins with its number of tests, as other judges' inputs do.
+
+    Returns None unless that number is right.
+    """
     first, splitter = found[start], Splitter(puzzle, found, start + 1)
     if len(first.row.values) != 1:
         return None
@@ -123,7 +130,7 @@ def _without_values(text: str, found: Entries, puzzle: AnyPuzzle | None) -> Past
 
 
 def _one_value_off(text: str, failures: Sequence[_Failure], start: int) -> PasteError | None:
-    """The error of a puzzle that would fit but for one value, however early that stands."""
+    """Returns the error of a puzzle that would fit but for one value, however early that comes."""
     lines = split_lines(text)
     for failure in failures:
         problem, at = failure.error.problem, (failure.error.line or 0) - 1
@@ -138,10 +145,10 @@ def _one_value_off(text: str, failures: Sequence[_Failure], start: int) -> Paste
 
 
 def _nearest(failures: Sequence[_Failure], first: Row, second: Entry | None) -> PasteError:
-    """The error of the puzzle whose reader gets furthest, unless nothing points to one."""
+    """Returns the error of the puzzle that reads furthest, or `Unrecognised` if none stands out."""
     best = max(failures, key=lambda failure: failure.progress)
     if second and isinstance(best.error.problem, problems.WrongWidth):
-        # A size over the limit, above a row of just that many values.
+        # Prefer a size that is over the limit, if the next row has just that many values.
         width = str(len(second.row.values))
         oversized = (f for f in failures if isinstance(f.error.problem, problems.OverLimit))
         best = next(oversized, best) if first.values[0] == width else best

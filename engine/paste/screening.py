@@ -1,4 +1,4 @@
-"""Turns away a text that cannot be an input, before any work is spent on it."""
+"""Rejects a text that cannot be an input, before any work is spent on it."""
 
 import re
 
@@ -8,7 +8,7 @@ from engine.reading.limits import LARGEST_INPUT
 from engine.reading.problems import InputError
 from engine.reading.reader import split_lines
 
-# Not the escape, Ctrl-Z or a lone zero, which terminals, old editors and PowerShell leave in text.
+# Leaves out Escape, Ctrl-Z and a lone NUL, which terminals, old editors and PowerShell put in text.
 _CONTROL = re.compile(r"\x00(?=\x00)|[\x01-\x08\x0e-\x19\x1c-\x1f\ufffd]")
 _SIGNATURES = ("%PDF", "{\\rtf", "PK\x03", "\x7fELF", "\ufffdPNG", "‰PNG", "GIF8")
 _CODE = re.compile(
@@ -35,12 +35,12 @@ def text_of_file(data: bytes) -> str:
         raise InputError(None, problems.NotText())
     if len(data) > LARGEST_INPUT:
         raise InputError(None, problems.TooLarge(LARGEST_INPUT))
-    # The text goes back into a form, where a browser would show each zero as a damaged character.
+    # The text goes back into a form, where a browser would show each NUL as a damaged character.
     return text.replace("\0", "")
 
 
 def screen(text: str) -> None:
-    """Raises `InputError`."""
+    """Raises `InputError` if a text is binary, is too large, or is source code."""
     if looks_binary(text):
         raise InputError(None, problems.NotText())
     if len(text[: LARGEST_INPUT + 1].encode(errors="replace")) > LARGEST_INPUT:

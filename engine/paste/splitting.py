@@ -19,16 +19,18 @@ ANSWER = re.compile(rf"-?[0-9]{{1,{LONGEST_NUMBER}}}")
 
 @dataclass
 class Test:
+    """One test in a paste, with the line on which it starts and any answer that is expected."""
+
     setup: Setup
     line: int
     warnings: Sequence[InputWarning]
     expected: str | None = None
     step: int | None = None
-    """The one that its link names, if it came as a link."""
+    """The step that its link names, if the test came as a link."""
 
 
 class Splitter:
-    """Goes through the entries once. Raises `InputError`."""
+    """Splits a paste's entries into the tests of one puzzle, in a single pass."""
 
     def __init__(self, puzzle: AnyPuzzle, entries: Entries, start: int = 0) -> None:
         self.tests: list[Test] = []
@@ -45,6 +47,7 @@ class Splitter:
         """Whether anything has stood between the latest test and here."""
 
     def split(self) -> None:
+        """Fills `tests` and `changes`, or raises `InputError`."""
         while entry := self._entries.at(self._index):
             if entry.kind is Kind.VALUES:
                 self._values(entry)
@@ -66,7 +69,7 @@ class Splitter:
             test.expected = self._expectations.of(index)
 
     def _values(self, entry: Entry) -> None:
-        """A test, or else a number alone on its line: a title, an answer, or part of some prose."""
+        """Reads a test, or else a lone number that is a title, an answer, or part of some prose."""
         tried, number = self._attempt(self._index), _lone_number(entry)
         if not isinstance(tried.outcome, InputError):
             self._add(tried, tried.outcome, entry)
@@ -85,7 +88,7 @@ class Splitter:
         self._index += 1
 
     def _is_title(self, entry: Entry, number: str) -> bool:
-        """Such as "#2" right above the second test."""
+        """Says whether a lone number is a title, such as "#2" right above the second test."""
         following = self._entries.at(self._index + 1)
         if not following or following.kind is not Kind.VALUES or not entry.commented:
             return False
@@ -98,7 +101,7 @@ class Splitter:
         return bool(self.tests) and self._entries[self._index - 1].kind is Kind.PROSE
 
     def _is_faulty_test(self, tried: Attempt) -> bool:
-        """Whether reading goes further with the lone number than after it."""
+        """Says whether a lone number starts a bad test: reading gets as far with it as after it."""
         if not self._entries.has_values_at(self._index + 1):
             return False
         after = self._attempt(self._index + 1)
@@ -128,7 +131,10 @@ class Splitter:
         self._index, self._latest, self._serial, self._fresh = read.end, read, None, False
 
     def _announced_answer(self, heading: Entry) -> bool:
-        """Takes the answer after a heading or, failing that, the number that ends the heading."""
+        """Records the answer after a heading or, failing that, the number that ends the heading.
+
+        Returns whether there was one.
+        """
         if self._entries.has_values_at(self._index):
             following = self._entries[self._index]
             number, same_line = _lone_number(following), following.position == heading.position

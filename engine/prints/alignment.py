@@ -1,4 +1,4 @@
-"""Follows printed boards along a timeline, under many readings at once."""
+"""Matches printed boards to the steps of a timeline, under many interpretations at once."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -20,23 +20,27 @@ _FURTHEST_SKIP = 600
 
 @dataclass
 class Attempt:
-    """How far one reading gets."""
+    """How far the printed boards match the timeline under one interpretation."""
 
     interpretation: Interpretation
     matched: int = 0
-    """How many boards it has found right."""
+    """How many boards have matched."""
     step: int = -1
-    """That of the latest."""
+    """The step of the latest board that matched, or -1 before any has."""
     slots: int = 0
+    """How many slots of the schedule have been used."""
     first: PrintedBoard | None = None
     latest: PrintedBoard | None = None
     failed_on: PrintedBoard | None = None
     slot: Slot | None = None
-    """Where the failing board belongs. None if the reading has no place for it."""
+    """Where the failing board belongs. None if the interpretation has no place for it."""
     cells: set[Cell] = field(default_factory=set)
+    """The wrong cells of the latest board that was compared."""
 
 
 class Aligner:
+    """Compares printed boards with the steps of one timeline."""
+
     def __init__(self, rules: PrintRules, timeline: Timeline[Any, Any], stream: Stream) -> None:
         self.steps = lru_cache(maxsize=_FURTHEST_SKIP + 8)(timeline.__getitem__)
         self._rules, self.timeline, self.stream = rules, timeline, stream
@@ -46,7 +50,7 @@ class Aligner:
     def follow(
         self, interpretations: Iterable[Interpretation], boards: Iterable[PrintedBoard]
     ) -> list[Attempt]:
-        """Stops reading as soon as every reading has failed."""
+        """Tries each interpretation on the boards, and stops as soon as all of them have failed."""
         attempts = [Attempt(interpretation) for interpretation in interpretations]
         alive: Sequence[Attempt] = attempts
         for board in boards:
@@ -66,7 +70,7 @@ class Aligner:
                 attempt.step = attempt.step if slot.side else slot.step
                 return True
         if self._rules.varying and attempt.latest and attempt.latest.rows == board.rows:
-            # A loop's last, idle turn prints a board again, but is no step.
+            # The last, idle pass of a program's loop prints a board again, but is not a step.
             attempt.slots, attempt.latest = attempt.slots - 1, board
             return True
         if not (attempt.matched and self._may_be_cut(attempt, board)):
@@ -74,7 +78,7 @@ class Aligner:
         return False
 
     def _may_be_cut(self, attempt: Attempt, board: PrintedBoard) -> bool:
-        """Whether the board is only wrong because the prints stop in the middle of it."""
+        """Says whether a board may be wrong only because the prints stop in the middle of it."""
         mid_line, corner = self.stream.ends_mid_line, attempt.interpretation.orientation.shape
         if not board.is_last:
             return False
@@ -97,14 +101,17 @@ class Aligner:
                 return slot
 
     def slot(self, schedule: Regular | Labelled, index: int, board: PrintedBoard) -> Slot | None:
-        """Where rounds vary, a program prints each time that it plays one of the phases."""
+        """Returns where the board with this index belongs under a schedule.
+
+        Where rounds vary, a program prints each time that it plays one of the schedule's phases.
+        """
         if not self._rules.varying or isinstance(schedule, Labelled) or index < len(schedule.lead):
             return schedule.slot(index, board)
         steps, index = self._steps_of(schedule.cycle), index - len(schedule.lead)
         return Slot(steps[index] if index < len(steps) else self.timeline.last + 1)
 
     def boards_of(self, schedule: Regular) -> int:
-        """How many a whole run prints."""
+        """Returns how many boards a whole run prints under a schedule."""
         if self._rules.varying:
             return len(schedule.lead) + len(self._steps_of(schedule.cycle))
         return len(schedule.lead) + self.timeline.last // schedule.period * len(schedule.cycle)
@@ -116,7 +123,10 @@ class Aligner:
         return self._printing[cycle]
 
     def _named(self, board: PrintedBoard, after: int) -> Slot | None:
-        """From our own label. A phase that the round lacks stands for the step that comes next."""
+        """Returns the slot that our own "@round" label names, if the board has one.
+
+        A phase that the round lacks stands for the step that comes next.
+        """
         label = board.before and ROUND_MARK.match(board.before[-1])
         if not label or len(self._rules.phases) == 1:
             return None

@@ -1,4 +1,4 @@
-"""Debug prints of a puzzle whose solutions keep a grid of numbers."""
+"""Builds the print rules of a puzzle whose solutions keep a grid of numbers."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ from engine.prints.rules import AnyStep, PrintRules, Steps
 
 _TRUTHS = {"true": "1", "false": "0"}
 _SLACK = 2
-"""How many cells a slip may spoil, besides those that the rules have just changed."""
+"""How many cells a plausible bug may spoil, besides those that the rules have just changed."""
 
 
 @dataclass(frozen=True)
@@ -24,10 +24,11 @@ class Board:
 
     name: str
     of: Callable[[Any], Grid]
-    """From a state."""
+    """Returns the grid that such a program holds in a state."""
     flags: bool = False
     """Whether a cell is only compared as 0 or not, because programs mark it as they like."""
     ignored: Callable[[Any], Iterable[Cell]] = lambda state: ()
+    """Returns the cells that are not compared in a state."""
     facts: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     def wrong_cells(self, values: Values, step: AnyStep) -> set[Cell]:
@@ -35,7 +36,10 @@ class Board:
         return {cell for cell, _ in differing}.difference(self.ignored(step.state))
 
     def is_plausible_bug(self, values: Values, steps: Steps, index: int) -> bool:
-        """Another array of the same size is further off, in its cells or in its total."""
+        """Says whether a wrong board is close enough to the right one for a bug to explain it.
+
+        An unrelated array of the same size is further off, in its cells or in its total.
+        """
         printed, step = self._plain(values), steps(index)
         if not all(map(NUMBER.fullmatch, printed.values())):
             return False
@@ -60,7 +64,10 @@ def _shown(grid: Grid, as_flags: bool) -> Values:
 
 
 def any_phases(phases: Sequence[str], quiet: Iterable[str] = ()) -> list[tuple[int, ...]]:
-    """Every pattern. A difference is put down to a phase that moves something, not a quiet one."""
+    """Returns every combination of phases after which a program may print, the likeliest first.
+
+    Those with `quiet` phases come last, so a difference is blamed on a phase that moves something.
+    """
     numbers = range(1, len(phases) + 1)
     unlikely = {phases.index(phase) + 1 for phase in quiet}
     every = [pattern for count in numbers for pattern in combinations(numbers, count)]
@@ -75,7 +82,10 @@ def grid_prints(
     varying: bool = False,
     second_grid: bool = False,
 ) -> PrintRules:
-    """`phase_words` has every phase, in order. With `second_grid`, two boards may be printed."""
+    """Returns the print rules of a puzzle whose programs may keep any of these boards.
+
+    `phase_words` must list every phase, in order. With `second_grid`, two boards may be printed.
+    """
     return PrintRules(
         layouts=(grids,),
         meanings=lambda first, layout: boards,

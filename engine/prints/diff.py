@@ -28,20 +28,23 @@ _VERDICTS = {
 
 @dataclass(frozen=True)
 class Finding:
+    """The result of comparing a program's prints with the right run."""
+
     kind: str
-    """One of those in `_VERDICTS`."""
+    """What was found, as one of the kinds in `_VERDICTS`."""
     step: int | None = None
-    """The first that differs, or else the last that was printed."""
+    """The first step that differs, or else the last that was printed."""
     cells: Sequence[Cell] = ()
     answer: str | None = None
-    """The one in the prints."""
+    """The answer that the prints end with, if any."""
     boards: int = 0
-    """How many were right."""
+    """How many boards were right."""
     line: int | None = None
     printed: Values | None = None
     """The board that differs."""
     interpretation: Interpretation | None = None
     options: Mapping[str, Mapping[str, Interpretation]] = field(default_factory=dict)
+    """For each part of an interpretation, the choices that these prints allow."""
 
     @property
     def verdict(self) -> str:
@@ -51,6 +54,7 @@ class Finding:
 def diff_text(
     puzzle: PrintingPuzzle, setup: Setup, text: str, forced: Mapping[str, str] | None = None
 ) -> Finding:
+    """Does the same as `diff`, for prints that are held in one string."""
     *lines, last = split_lines(text)
     return diff(puzzle, setup, lambda: [*(line + "\n" for line in lines), last], forced)
 
@@ -61,7 +65,10 @@ def diff(
     lines: Callable[[], Iterable[str]],
     forced: Mapping[str, str] | None = None,
 ) -> Finding:
-    """`forced` fixes parts of the reading, as `Interpretation.choices` names them."""
+    """Compares a program's prints with the right run, and returns the first difference, if any.
+
+    `forced` fixes parts of the interpretation, by their names in `Interpretation.choices`.
+    """
     prints = Stream(lines, setup.text())
     fitter = Fitter(puzzle, setup, prints, forced or {})
     best = fitter.best()
@@ -113,7 +120,7 @@ def _with_ending(
 
 
 def _final_answer(first: PrintedBoard, last: PrintedBoard, prints: Stream) -> str | None:
-    """The number that ends the prints, unless it is a step's label or the start of a board."""
+    """Returns the number that ends the prints, unless it is a step's label or starts a board."""
     if not last.after:
         return None
     final = last.after[-1]
@@ -145,7 +152,7 @@ def _lone_numbers(lines: Sequence[str]) -> list[str]:
 
 
 def _may_begin_a_board(final: str, last: PrintedBoard) -> bool:
-    """Whether a line that is cut short may have been part of one more board."""
+    """Says whether a line that is cut short may have been part of one more board."""
     if last.before and len(last.after) == 1 and not any(map(_LONE_NUMBER.fullmatch, last.before)):
         # A board would have begun with the line that stands before each of them.
         return last.before[-1].startswith(final[0])

@@ -1,4 +1,4 @@
-"""What speaks for a reading. A difference is reported only under one that has proved itself."""
+"""Weighs the evidence for an interpretation. A difference is reported only under a proven one."""
 
 import re
 from typing import NamedTuple
@@ -10,24 +10,24 @@ from engine.prints.rules import PrintingPuzzle
 from engine.reading.setup import Setup
 
 CONVINCING = 3
-"""So many boards in a row do not match by chance."""
+"""The number of matching boards in a row that cannot be chance."""
 LOOSE_LAYOUTS = ("coordinates", "records", "head")
-"""Almost any line with numbers in it reads as one of these."""
+"""The layouts that almost any line with numbers in it fits."""
 
 
 class Support(NamedTuple):
-    """What speaks for an attempt, apart from the boards it matched. The greater is the better."""
+    """The evidence for an attempt, apart from the boards it matched. A greater value is better."""
 
     has_slot: bool
     labels_agreeing: int
     fills_the_run: bool
     plausible_bug: bool
     closeness: int
-    """Minus the number of wrong cells, where our own labels leave no doubt about the step."""
+    """Minus the number of wrong cells, if our own labels leave no doubt about the step."""
 
 
 class Rank(NamedTuple):
-    """How well an attempt accounts for the prints. The greater is the better."""
+    """How well an attempt accounts for the prints. A greater value is better."""
 
     never_failed: bool
     matched: int
@@ -35,10 +35,12 @@ class Rank(NamedTuple):
 
 
 class Evidence:
+    """Ranks the attempts on one layout, and decides whether to trust a difference."""
+
     def __init__(
         self, puzzle: PrintingPuzzle, setup: Setup, aligner: Aligner, boards: list[PrintedBoard]
     ) -> None:
-        """`boards` are the first boards."""
+        """Prepares to weigh attempts. `boards` holds only the first boards of the prints."""
         self._puzzle, self._rules, self._setup = puzzle, puzzle.prints, setup
         self._aligner, self._boards = aligner, boards
 
@@ -78,7 +80,7 @@ class Evidence:
         return self._rules.is_plausible_bug(values, attempt.cells, self._aligner.steps, slot.step)
 
     def believed(self, best: Attempt) -> Attempt | None:
-        """A difference counts only if the reading has proved itself."""
+        """Returns a failed attempt if its interpretation is proven enough to report, or None."""
         schedule = best.interpretation.schedule
         if not best.slot or isinstance(schedule, Scattered):
             return None
@@ -92,7 +94,10 @@ class Evidence:
         return best if rounds >= 2 and schedule.period > 1 else None
 
     def explained(self, best: Attempt, attempts: list[Attempt]) -> Attempt | None:
-        """A reading is proved too if it shows the run of a known mistake."""
+        """Returns an attempt under whose interpretation the boards show a known mistake's run.
+
+        That proves the interpretation too. Returns None if there is no such attempt.
+        """
         boards = self._boards[: best.matched + 12]
         plainest = sorted(attempts, key=lambda each: self.rank(each).support, reverse=True)
         options = [attempt.interpretation for attempt in plainest]

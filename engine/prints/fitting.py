@@ -1,4 +1,4 @@
-"""Chooses the reading of some prints."""
+"""Chooses the interpretation that best fits a program's prints."""
 
 from collections.abc import Iterator, Mapping
 from itertools import islice
@@ -32,13 +32,13 @@ _RICHNESS = {
     "head": 0,
 }
 _SMALLEST_UNMISTAKABLE = 4
-"""A row of a smaller board looks like a pair of coordinates, or one with a step."""
+"""The narrowest board whose rows do not look like a pair of coordinates, with or without a step."""
 _MARKS = ("@step ", "@round ")
-"""Our own lines of code print one, which leaves no doubt about the steps."""
+"""The labels that our own code snippets print, which leave no doubt about the steps."""
 
 
 class _LayoutRank(NamedTuple):
-    """How well a layout accounts for the prints. The greater is the better."""
+    """How well a layout accounts for the prints. A greater value is better."""
 
     convincing: bool
     richness: int
@@ -47,13 +47,15 @@ class _LayoutRank(NamedTuple):
 
 
 class Fitter:
+    """Tries each way of interpreting some prints, and keeps the one that fits the run best."""
+
     def __init__(
         self, puzzle: PrintingPuzzle, setup: Setup, stream: Stream, forced: Mapping[str, str]
     ) -> None:
         self.timeline = puzzle.play(setup)
         self.aligner = Aligner(puzzle.prints, self.timeline, stream)
         self.options: dict[str, dict[str, Interpretation]] = {}
-        """For each part of a reading, the choices that these prints allow."""
+        """For each part of an interpretation, the choices that these prints allow."""
         self._puzzle, self._setup, self._forced, self._stream = puzzle, setup, forced, stream
         self._rules, self._shape = puzzle.prints, setup.shape
         self._sample = list(_start_of(stream))
@@ -61,7 +63,7 @@ class Fitter:
             self._forced = {"steps": MARKED, "layout": "grid", **forced}
 
     def best(self) -> Attempt | None:
-        """Followed through all the prints. None if no reading can be believed."""
+        """Returns the best attempt, followed through all the prints, or None if none is trusted."""
         candidates = [each for each in map(self._candidate, self._layouts()) if each]
         tried = [(self.aligner.follow(options, boards), boards) for options, boards in candidates]
         tried.sort(key=lambda entry: _rank_of_layout(entry[0]), reverse=True)
@@ -81,7 +83,7 @@ class Fitter:
         return believed
 
     def _layouts(self) -> list[Layout]:
-        """Prints that are plainly in one layout are not tried as a looser one."""
+        """Returns the layouts to try. If the prints are plainly in one, looser ones are skipped."""
         sample = [line for _, line in self._sample]
         found = [layout for find in self._rules.layouts for layout in find(sample, self._shape)]
         if "layout" in self._forced or self._shape.columns < _SMALLEST_UNMISTAKABLE:
@@ -113,7 +115,7 @@ class Fitter:
     def _chosen(
         self, attempts: list[Attempt], boards: list[PrintedBoard]
     ) -> tuple[Attempt | None, bool]:
-        """The reading of one layout, and whether it accounts for all that was printed."""
+        """Returns one layout's best attempt, and whether it accounts for all that was printed."""
         layout = attempts[0].interpretation.layout
         if alive := [attempt.interpretation for attempt in attempts if not attempt.failed_on]:
             attempts = self.aligner.follow(alive, layout.boards(self._stream))
@@ -133,7 +135,7 @@ class Fitter:
         return certain or evidence.believed(best), certain is not None
 
     def _after_a_first(self, best: Attempt, boards: list[PrintedBoard]) -> Attempt | None:
-        """A first board may show the input half read."""
+        """Looks for a full match without the first board, which may show the input half read."""
         if best.matched >= CONVINCING or len(boards) <= CONVINCING:
             return None
         layout = best.interpretation.layout
@@ -143,7 +145,7 @@ class Fitter:
         return next(filter(_is_complete, tried), None)
 
     def _scattered(self, attempts: list[Attempt], boards: list[PrintedBoard]) -> Attempt | None:
-        """Boards that are all right, though they follow no pattern, are no difference."""
+        """Looks for a full match at irregular steps, as right boards are never a difference."""
         likeliest = sorted(attempts, key=lambda attempt: -attempt.matched)
         ways = dict.fromkeys(
             (each.interpretation.orientation, each.interpretation.meaning) for each in likeliest
@@ -170,7 +172,10 @@ def _is_complete(attempt: Attempt) -> bool:
 
 
 def _names_fixed_points(layout: Layout, boards: list[PrintedBoard]) -> bool:
-    """Always the same few cells, such as a head and a tail, look like a whole board at first."""
+    """Says whether the boards always name just one or two cells, such as a head and a tail.
+
+    Early in a run, those look like a whole board.
+    """
     counts = {sum(map(int, board.named.values())) for board in boards}
     few = {"records": ({1}, {2}), "coordinates": ({2},)}.get(layout.name, ())
     is_list = layout.name == "coordinates" and any(
@@ -180,7 +185,10 @@ def _names_fixed_points(layout: Layout, boards: list[PrintedBoard]) -> bool:
 
 
 def _is_plain(layout: Layout, sample: list[tuple[int, str]]) -> bool:
-    """Whether the prints can hardly be in any other layout. Lists of triples look like cells."""
+    """Says whether the prints can hardly be in any other layout.
+
+    A list of triples looks like a row with a list in each cell, so "lists" needs more evidence.
+    """
     if layout.name == "lists":
         rows = (row for board in islice(layout.boards(sample), 1) for row in board.rows)
         if getattr(layout, "one_a_line", False) or not any("0" in row for row in rows):

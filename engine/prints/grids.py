@@ -45,7 +45,7 @@ def _compact_rows(line: str) -> list[Row]:
 
 @dataclass(frozen=True)
 class Grid(Layout):
-    """Rows of values, in brackets or not, on one line or on many."""
+    """A layout with rows of values, in brackets or not, on one line or on many."""
 
     width: int
     height: int
@@ -69,7 +69,10 @@ class Grid(Layout):
         yield from self._unfinished(pending)
 
     def _unfinished(self, rows: list[Row]) -> Iterator[str]:
-        """On a small board, a number such as the answer can look like one row."""
+        """Gives back the rows of an incomplete board as ordinary lines, and empties the list.
+
+        On a small board, a number such as the answer can look like one row.
+        """
         joint = "" if self.rows_in is _compact_rows else " "
         yield from (joint.join(row) for row in rows)
         rows.clear()
@@ -77,7 +80,7 @@ class Grid(Layout):
 
 @dataclass(frozen=True)
 class CellLists(Layout):
-    """A list in each cell: of headings, or of a count for each heading."""
+    """A layout with a list in each cell: of headings, or of a count for each heading."""
 
     width: int
     counted: bool
@@ -126,7 +129,10 @@ def _all_numbers(values: list[str]) -> bool:
 
 
 def grids(sample: Sequence[str], shape: Shape) -> Iterator[Layout]:
-    """With the commonest widths that can hold the board: padding and walls make it wider."""
+    """Yields grid layouts for the commonest row widths that can hold the board.
+
+    Padding and walls can make a printed row wider than the board.
+    """
     for name, rows_in in (("grid", _spaced_rows), ("digits", _compact_rows)):
         rows = (row for line in sample for row in rows_in(line) if len(row) >= shape.columns)
         for width, _ in Counter(map(len, rows)).most_common(2):
@@ -134,6 +140,7 @@ def grids(sample: Sequence[str], shape: Shape) -> Iterator[Layout]:
 
 
 def cell_lists(sample: Sequence[str], shape: Shape) -> Iterator[Layout]:
+    """Yields each layout with a list in every cell, if the sample has any brackets."""
     bracketed = [lists for lists in map(_lists_in, sample) if lists]
     beside_grids = 10 * sum(map(_is_square, bracketed)) > len(bracketed)
     widths = range(shape.columns, shape.columns + 3)

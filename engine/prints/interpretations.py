@@ -1,4 +1,4 @@
-"""Every way in which some printed boards might be read."""
+"""Lists every way in which some printed boards might be interpreted."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -14,25 +14,28 @@ from engine.prints.rules import Meaning, PrintRules
 from engine.simulation.timeline import START
 
 MARKED = "marked"
+"""The name of the schedule that follows the labels printed by our own code snippets."""
 _DENSE_UP_TO = 20
-"""On a larger board, most cells are always empty."""
+"""The largest board size that may be crowded. On a larger board, most cells are always empty."""
 
 
 class Slot(NamedTuple):
-    """When a board is printed."""
+    """The place in a run at which a board is printed."""
 
     step: int
     side: bool = False
-    """Whether it is a second grid, beside the main one."""
+    """Whether the board is a second grid, printed beside the main one."""
 
 
 @dataclass(frozen=True)
 class Regular:
-    """Boards at the same phases of every round, and perhaps at the start."""
+    """A schedule with boards at the same phases of every round, and perhaps at the start."""
 
     name: str
     lead: tuple[Slot, ...]
+    """The slots before the first round."""
     cycle: tuple[Slot, ...]
+    """The slots of the first round. They repeat every `period` steps."""
     period: int
 
     def slot(self, index: int, board: PrintedBoard) -> Slot | None:
@@ -44,7 +47,7 @@ class Regular:
 
 @dataclass(frozen=True)
 class Labelled:
-    """Each board's step is a number that is printed with it."""
+    """A schedule in which each board's step is a number that is printed with it."""
 
     after: bool
     offset: int
@@ -58,16 +61,19 @@ class Labelled:
 
 @dataclass(frozen=True)
 class Scattered:
-    """Boards at some steps only, in order."""
+    """A schedule with boards at some steps only, in order but in no pattern."""
 
     name: str = "some"
 
 
 Schedule = Regular | Labelled | Scattered
+"""The rule for which step each printed board shows."""
 
 
 @dataclass(frozen=True)
 class Interpretation:
+    """One way to understand prints: how boards are laid out, what they mean, and when they come."""
+
     layout: Layout
     orientation: Orientation
     meaning: Meaning
@@ -86,13 +92,14 @@ class Interpretation:
         }
 
     def keeps_to(self, choices: Mapping[str, str]) -> bool:
+        """Says whether this interpretation agrees with all of the given choices."""
         return not choices or choices.items() <= self.choices.items()
 
 
 def interpretations(
     rules: PrintRules, shape: Shape, layout: Layout, first: PrintedBoard
 ) -> Iterator[Interpretation]:
-    """The plainest first."""
+    """Yields every interpretation that a layout and its first board allow, the plainest first."""
     schedules = list(_schedules(rules))
     axes = (False, True) if shape.rows == shape.columns else (False,)
     origins = (0, 1) if not first.rows or len(first.rows) > shape.rows else (0,)
@@ -130,7 +137,7 @@ def _schedules(rules: PrintRules) -> Iterator[Schedule]:
 
 
 def _with_sides(slots: Sequence[Slot]) -> list[list[Slot]]:
-    """A second grid after or before each board, or once a round."""
+    """Returns the ways to add a second grid: after or before each board, or once a round."""
     sides = [slot._replace(side=True) for slot in slots]
     each = [
         [slot for pair in zip(*order, strict=True) for slot in pair]

@@ -1,4 +1,7 @@
-"""Layouts that name cells by their coordinates. Their lines are known by their wording."""
+"""Layouts that name cells by their coordinates.
+
+They recognise their lines by the wording, which is what is left of a line without its values.
+"""
 
 import re
 from collections import Counter
@@ -24,7 +27,7 @@ _LONGEST_RECORD = 200
 
 
 def _wording(line: str) -> str:
-    """The line with its values taken out."""
+    """Returns the line with its values taken out."""
     return "".join(_VARYING.sub("0", _LIST.sub("[]", line)).split())
 
 
@@ -44,7 +47,7 @@ def _length(items: str) -> int:
 
 @dataclass(frozen=True)
 class Coordinates(Layout):
-    """A board on each line: pairs, triples, or a dictionary that is keyed by either."""
+    """A layout with a whole board on each line: pairs, triples, or a dictionary keyed by either."""
 
     wording: str
     single: bool
@@ -69,7 +72,7 @@ class Coordinates(Layout):
 
 @dataclass(frozen=True)
 class Records(Layout):
-    """One cell or one piece on each line."""
+    """A layout with one cell, or one thing on a cell, on each line."""
 
     wording: str
     first: int
@@ -106,6 +109,7 @@ class Records(Layout):
 
 
 def coordinates(sample: Sequence[str], shape: Shape) -> Iterator[Layout]:
+    """Yields a `Coordinates` layout for each of the commonest wordings in the sample."""
     wordings = Counter(_wording_around_entries(line) for line in sample if _ENTRY.search(line))
     lists = _list_wordings(sample)
     for wording, _ in wordings.most_common(_MOST_WORDINGS):
@@ -121,6 +125,7 @@ def _lists_cells(line: str) -> bool:
 
 
 def records(sample: Sequence[str], shape: Shape) -> Iterator[Layout]:
+    """Yields the `Records` layouts that may fit the sample, where adjacent lines form a board."""
     for wording, numbers in _record_wordings(sample):
         for first in range(min(numbers - 1, 2)):
             counts = (None, *range(first + 2, numbers))
@@ -128,6 +133,7 @@ def records(sample: Sequence[str], shape: Shape) -> Iterator[Layout]:
 
 
 def single_cells(sample: Sequence[str], shape: Shape) -> Iterator[Layout]:
+    """Yields the `Records` layouts that may fit the sample, where each line is its own board."""
     for wording, numbers in _record_wordings(sample):
         yield from (Records("head", wording, at, None, alone=True) for at in range(numbers - 1))
 

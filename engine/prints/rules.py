@@ -1,4 +1,4 @@
-"""What a puzzle tells the shared code about its debug prints."""
+"""The interface through which a puzzle describes its debug prints to the shared code."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -30,22 +30,24 @@ class Meaning(Protocol):
 
 @dataclass(frozen=True)
 class PrintRules:
+    """How programs for one puzzle may print their boards."""
+
     layouts: Sequence[Callable[[Sequence[str], Shape], Iterable[Layout]]]
-    """From some lines and the shape. Those that show the most come first."""
+    """Functions that suggest layouts from sample lines and the shape, the most detailed first."""
     meanings: Callable[[Values, Layout], Iterable[Meaning]]
-    """From the first board."""
+    """Returns what the values may mean, given the first board and its layout."""
     phases: Sequence[str]
-    """A round's, in order."""
+    """The phases of a round, in order."""
     patterns: Sequence[tuple[int, ...]]
-    """The phases, from 1, after which a program may print in each round. The likeliest first."""
+    """The sets of phases, numbered from 1, after which a program may print, the likeliest first."""
     is_plausible_bug: Callable[[Values, set[Cell], Steps, int], bool]
-    """Whether a wrong board at a step is one that a bug could make, as against something else."""
+    """Says whether a wrong board at a step could come from a bug, rather than be something else."""
     guesses_empty: bool = False
-    """Whether an empty cell may be anything but 0."""
+    """Whether an empty cell may be printed as something other than 0."""
     ends_early: bool = False
     """Whether the last step is an ending, which need not be printed and can come too soon."""
     side_grid: Callable[[Values, Steps, int], set[Cell]] | None = None
-    """The wrong cells of a second grid that is printed in a round."""
+    """Returns the wrong cells of a second grid that is printed in a round."""
     phase_words: Mapping[str, str] = field(default_factory=dict)
     """For each phase, a regular expression for its labels."""
     varying: bool = False

@@ -1,4 +1,4 @@
-"""A program's output, which can be gone through again and is never all in memory."""
+"""Reads a program's output line by line, as often as needed, without keeping it all in memory."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -10,16 +10,21 @@ _FAREWELL = re.compile(
     r"Process (?:finished|exited|returned)|Program ended|Press any key|\[(?:Finished|Done)"
     r"|종료 코드|계속하려면|이 창을 닫으려면|[A-Z]:\\.*프로세스"
 )
-"""What editors add when a program ends."""
+"""Matches the lines that editors add when a program ends."""
 
 
 class Stream:
+    """Yields the numbered lines of some output, without blanks, echoed input or editors' notes."""
+
     def __init__(self, lines: Callable[[], Iterable[str]], given: str) -> None:
-        """`lines` keep their line ends. `given` is the input, which a console shows among them."""
+        """Wraps a function that returns the output's lines, with their line ends.
+
+        `given` is the program's input, which a console shows among those lines.
+        """
         self._lines = lines
         self._echo = [line.split() for line in given.splitlines()]
         self.ends_mid_line = False
-        """Known once it has been gone through to its end."""
+        """Whether the last line lacks its line end. It is known only after a pass to the end."""
 
     def __iter__(self) -> Iterator[tuple[int, str]]:
         lines = self._stripped()

@@ -1,7 +1,7 @@
-"""The limits on any paste; each puzzle's setup has its own too. A limit only ever rises."""
+"""The limits on any paste. Each puzzle's setup has its own too. Never lower a limit."""
 
 LARGEST_INPUT = 100_000
-"""In bytes: of a paste, of a file, and of the input inside a link."""
+"""The most bytes in a paste, in a file, or in the input inside a link."""
 MOST_TESTS = 100
 LONGEST_NUMBER = 400
-"""In digits. The answer of the longest run has fewer."""
+"""The most digits in a number. Even the answer of the longest run has fewer."""

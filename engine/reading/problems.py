@@ -1,4 +1,4 @@
-"""What is wrong or unusual about an input, as facts. The wording belongs to whoever shows them."""
+"""Describes what is wrong or unusual about an input, as data. The caller supplies the wording."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,7 +6,10 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Expected:
-    """A kind of line, such as "apple", and its place if it belongs to a counted list."""
+    """The line that the reader expected: its kind, such as "apple", and its number of values.
+
+    If the line belongs to a counted list, `position` and `count` give its place in that list.
+    """
 
     kind: str
     width: int
@@ -34,7 +37,7 @@ class WrongWidth:
 
 @dataclass(frozen=True)
 class ListTooLong:
-    """One more line of a list stands where its count says that the list is over."""
+    """A list has one more line than its count says."""
 
     kind: str
     count: int
@@ -43,6 +46,8 @@ class ListTooLong:
 
 @dataclass(frozen=True)
 class Leftover:
+    """Something follows an input that is already complete."""
+
     found: str
 
 
@@ -62,7 +67,7 @@ class OutOfRange:
 
 @dataclass(frozen=True)
 class OverLimit:
-    """A value has a meaning, but is more than we play."""
+    """A value makes sense, but is larger than we are willing to play."""
 
     field: str
     limit: int
@@ -71,7 +76,7 @@ class OverLimit:
 
 @dataclass(frozen=True)
 class Broken:
-    """A rule of the puzzle's own, such as "apple-on-start"."""
+    """The input breaks a rule that is specific to its puzzle, such as "apple-on-start"."""
 
     rule: str
     facts: Mapping[str, int | str]
@@ -108,6 +113,8 @@ class NotText:
 
 @dataclass(frozen=True)
 class SourceCode:
+    """The text is a program rather than an input."""
+
     found: str
 
 
@@ -118,17 +125,20 @@ class BrokenLink:
 
 @dataclass(frozen=True)
 class StoredElsewhere:
-    """A link to an input that only another server has."""
+    """A link refers to an input that only another server has."""
 
 
 @dataclass(frozen=True)
 class ForeignLink:
-    """A link to a replay of another puzzle."""
+    """A link leads to a replay of another puzzle."""
 
 
 @dataclass(frozen=True)
 class Ambiguous:
-    """`doubt` is "commented", "one-line", "two-answers" or "stray-answer"."""
+    """A paste can be understood in more than one way.
+
+    `doubt` says why: "commented", "one-line", "two-answers" or "stray-answer".
+    """
 
     doubt: str
     found: str
@@ -159,15 +169,17 @@ InputProblem = (
 
 @dataclass(frozen=True)
 class InputWarning:
-    """Something that the judge would never send, but that has only one meaning."""
+    """Something that the judge would never send, but that can be played as its meaning is clear."""
 
     line: int | None
     problem: OutOfRange | Broken
 
 
 class InputError(ValueError):
+    """An input cannot be played. `problem` says why."""
+
     def __init__(self, line: int | None, problem: InputProblem) -> None:
         super().__init__(line, problem)
         self.line = line
-        """Counted from 1 in the text as it was given. None if the whole text is at fault."""
+        """The line number, from 1, in the text as given. None if the whole text is the problem."""
         self.problem = problem

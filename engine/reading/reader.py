@@ -19,16 +19,18 @@ _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]+")
 
 
 def split_lines(text: str) -> list[str]:
-    """The lines as an editor numbers them; `str.splitlines` knows more line ends than that."""
+    """Splits a text into lines as an editor does; `str.splitlines` splits at more characters."""
     return _LINE_END.split(text)
 
 
 def plain_text(lines: Iterable[Iterable[object]]) -> str:
-    """As a judge writes an input."""
+    """Formats lines of values as a judge writes an input."""
     return "".join(" ".join(map(str, line)) + "\n" for line in lines)
 
 
 class Row(NamedTuple):
+    """The values on one line of input, with that line's number as `position`."""
+
     position: int
     values: tuple[str, ...]
 
@@ -38,32 +40,33 @@ class Row(NamedTuple):
 
     @property
     def shape(self) -> tuple[bool, ...]:
-        """For each value, whether it is a number."""
+        """The row's pattern: for each value, whether it is a whole number."""
         return tuple(bool(_WHOLE_NUMBER.fullmatch(value)) for value in self.values)
 
 
 class Bounds(NamedTuple):
-    """What the statement allows."""
+    """The range of a value. The statement allows `low` to `high`."""
 
     low: int
     high: int
     least: int | None = None
     limit: int | None = None
-    """Values from `least` to `limit` play too, as oddities."""
+    """Values outside that range but from `least` to `limit` are played too, with a warning."""
 
 
 @dataclass(slots=True)
 class Line:
-    """A row, as a puzzle reads it."""
+    """A row with the methods that a puzzle uses to read its values and report problems."""
 
     row: Row
     _warnings: list[InputWarning]
 
     def number(self, index: int, field: str, bounds: Bounds) -> int:
+        """Returns the value at an index as a number, after checking it against its bounds."""
         found, (low, high, least, limit) = self.row.values[index], bounds
         if not _WHOLE_NUMBER.fullmatch(found):
             raise InputError(self.row.position, problems.NotANumber(field, found))
-        # Cut short, it is still far out of range, and int() is quick.
+        # Cutting off a huge number keeps int() quick, and leaves it far out of range.
         value = int(found[: LONGEST_NUMBER + 1])
         if low <= value <= high and len(found) <= LONGEST_NUMBER:
             return value
@@ -77,15 +80,16 @@ class Line:
         return value
 
     def cell(self, size: int) -> tuple[int, int]:
-        """The first two values as a cell of a square board."""
+        """Returns the first two values as a cell of a square board."""
         bounds = Bounds(1, size)
         return self.number(0, "row", bounds), self.number(1, "column", bounds)
 
     def error(self, rule: str, **facts: int | str) -> InputError:
+        """Returns the error to raise when this line breaks one of the puzzle's own rules."""
         return InputError(self.row.position, problems.Broken(rule, facts))
 
     def warn(self, rule: str, **facts: int | str) -> None:
-        """Notes a broken rule that leaves the meaning clear."""
+        """Records a warning that this line breaks a rule, though its meaning is still clear."""
         self._warnings.append(InputWarning(self.row.position, problems.Broken(rule, facts)))
 
 
@@ -97,7 +101,7 @@ class _List:
 
 
 class Reader:
-    """Hands out rows in order."""
+    """Gives a puzzle the lines of an input in order, and collects the warnings about them."""
 
     def __init__(self, rows: Iterable[Row]) -> None:
         self.warnings: list[InputWarning] = []
@@ -108,16 +112,16 @@ class Reader:
 
     @classmethod
     def of_plain(cls, text: str) -> "Reader":
-        """For text as the judge would send it; `engine.paste` takes the rest."""
+        """Returns a reader for text as the judge sends it. `engine.paste` reads anything else."""
         numbered = enumerate(map(str.split, split_lines(text)), start=1)
         return cls(Row(position, tuple(values)) for position, values in numbered if values)
 
     def line(self, kind: str, width: int) -> Line:
-        """The next line, which must have `width` values."""
+        """Reads the next line, which must have `width` values."""
         return self._take(width, kind)
 
     def lines(self, kind: str, count: int, width: int) -> Iterator[Line]:
-        """The next `count` lines, which must have `width` values each."""
+        """Yields the next `count` lines, which must have `width` values each."""
         line = None
         for position in range(1, count + 1):
             line = self._take(width, kind, position, count)
@@ -125,7 +129,7 @@ class Reader:
         self._list_just_read = _List(kind, count, line.row.shape if line else (True,) * width)
 
     def grid(self, shape: Shape, field: str, bounds: Bounds) -> tuple[Grid, list[Line]]:
-        """The next lines as a board, and those lines, for rules that span them."""
+        """Reads the next lines as a board. Also returns the lines, for rules that span them."""
         rows, lines = [], []
         for line in self.lines(GRID_ROW, shape.rows, shape.columns):
             rows.append([line.number(at, field, bounds) for at in range(shape.columns)])
@@ -133,12 +137,12 @@ class Reader:
         return Grid.of(rows), lines
 
     def finish(self) -> None:
-        """Refuses whatever is left."""
+        """Raises `InputError` if any line is left unread."""
         if row := self._next(1):
             raise self.surplus(row)
 
     def surplus(self, row: Row) -> InputError:
-        """The error for a row that follows a complete input."""
+        """Returns the error for a row that follows a complete input."""
         return self._misplaced(row, problems.Leftover(row.text))
 
     def _next(self, width: int) -> Row | None:
@@ -156,7 +160,7 @@ class Reader:
         return Line(row, self.warnings)
 
     def _misplaced(self, row: Row, problem: problems.InputProblem) -> InputError:
-        """Blames the count when the row looks like one more of the list before it."""
+        """Returns the error for a row, blaming the last list's count if the row fits that list."""
         before = self._list_just_read
         if before and row.shape == before.shape:
             problem = problems.ListTooLong(before.kind, before.count, row.text)

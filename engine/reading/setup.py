@@ -1,4 +1,4 @@
-"""The shape that every puzzle's input has once it has been read."""
+"""The interface that every puzzle's input has once it has been read."""
 
 from collections.abc import Hashable
 from typing import Protocol, TypeVar

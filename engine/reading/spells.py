@@ -11,16 +11,20 @@ from engine.reading.reader import Bounds, Reader, plain_text
 
 
 class Spell(NamedTuple):
+    """One round's command: a direction and a distance."""
+
     way: Direction
     distance: int
 
     def reach(self, cell: Cell) -> Cell:
-        """Where it leads from a cell, on the board or not."""
+        """Returns the cell that the spell leads to from a cell. It may be off the board."""
         return cell[0] + self.way.rows * self.distance, cell[1] + self.way.columns * self.distance
 
 
 @dataclass(frozen=True)
 class SpellSetup:
+    """A square board with one spell for each round. A subclass numbers the directions in `WAYS`."""
+
     board: Grid
     spells: tuple[Spell, ...]
 
@@ -40,12 +44,12 @@ class SpellSetup:
         return plain_text([(self.size, len(self.spells)), *self.board.rows, *spells])
 
     def lines_in_effect(self, round: int) -> range:
-        """The board's before round 1, and then that round's own."""
+        """Returns the numbers of the input lines that a round uses. Round 0 uses the board's."""
         end = self.size + 2 + round
         return range(end - 1 if round else 2, end)
 
     def with_less_magic(self) -> Iterator[Self]:
-        """For shrinking: fewer spells, and shorter ones."""
+        """Yields copies with fewer spells or with shorter ones, for shrinking."""
         yield from (replace(self, spells=kept) for kept in without_a_part(self.spells))
         for at, (way, distance) in enumerate(self.spells):
             for shorter in dict.fromkeys([distance % self.size, distance // 2, distance - 1]):

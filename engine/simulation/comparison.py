@@ -1,4 +1,4 @@
-"""The right run beside a mistaken one, lined up by round and phase."""
+"""Lines up the right run with a mistaken one, by round and phase."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from engine.simulation.timeline import Timeline
 
 @dataclass(frozen=True)
 class Comparison:
-    """Its steps are those of the right run, and any that only the wrong one has."""
+    """Two runs side by side, with the right run's steps and any that only the wrong run has."""
 
     right: Timeline[Any, Any]
     wrong: Timeline[Any, Any]
@@ -23,7 +23,7 @@ class Comparison:
         return len(self._pairs) - 1
 
     def indices(self, index: int) -> tuple[int, int]:
-        """The step of each run. One that lacks this step waits, as does one that is over."""
+        """Returns the step that each run shows. A run that lacks this step or is over stays put."""
         return self._pairs[index]
 
     @cached_property
@@ -42,7 +42,10 @@ class Comparison:
 
     @cached_property
     def first_difference(self) -> int | None:
-        """The last step if only the ending or the answer differs, and None if nothing does."""
+        """The first step at which the runs differ, or None if they never do.
+
+        It is the last step if only the ending or the answer differs.
+        """
         for index in range(self.last + 1):
             right, wrong = self.indices(index)
             if self.right.fingerprint(right) != self.wrong.fingerprint(
@@ -55,7 +58,7 @@ class Comparison:
 def _lined_up(
     right: Timeline[Any, Any], wrong: Timeline[Any, Any], round: int
 ) -> Iterator[tuple[int, int]]:
-    """The nth step of a phase in one run goes with the nth of that phase in the other."""
+    """Yields a round's steps in pairs, matching the nth step of each phase in the two runs."""
     ours, theirs = right.steps_in(round), wrong.steps_in(round)
     partners = {
         step: partner

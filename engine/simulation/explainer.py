@@ -1,4 +1,4 @@
-"""What a puzzle with phases tells its timeline about its states."""
+"""The base class through which a puzzle with phases explains its states to its timeline."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""How much memory an object holds, estimated quickly enough to ask of every new replay."""
+"""Estimates how much memory an object holds, quickly enough to do so for every new replay."""
 
 import gc
 import sys
@@ -8,11 +8,14 @@ from types import FunctionType, ModuleType
 _SAMPLE = 12
 _SHARED = (type, ModuleType, FunctionType, Enum)
 _OUR_REFERENCES = 2
-"""The loop's variable, and the argument of `getrefcount`."""
+"""The references that measuring adds: the loop's variable, and the argument of `getrefcount`."""
 
 
 def bytes_held(*roots: object) -> int:
-    """Of a large container, evenly spaced items stand for the rest."""
+    """Estimates the size of some objects and all that they refer to.
+
+    A large container is sampled: evenly spaced items stand for the rest.
+    """
     seen: set[int] = set()
     waiting, total = [(root, 1.0) for root in roots], 0.0
     parts: list[object] = []
@@ -30,7 +33,7 @@ def bytes_held(*roots: object) -> int:
         stands_for = max(stands_for, 1)
         total += stands_for * sys.getsizeof(item)
         parts = gc.get_referents(item)
-        # Odd, so that it meets a dictionary's keys and values alike.
+        # The stride is odd, so that the sample has both a dictionary's keys and its values.
         stride = len(parts) // _SAMPLE | 1 if len(parts) > 4 * _SAMPLE else 1
         waiting += ((part, stands_for * stride) for part in parts[stride // 2 :: stride])
     return round(total)

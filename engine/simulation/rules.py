@@ -12,7 +12,7 @@ State = TypeVar("State")
 RulesT = TypeVar("RulesT")
 
 Round = Iterator[tuple[str, State]]
-"""Each phase that a round plays, with the state after it."""
+"""The result of playing a round: each phase that it plays, with the state after it."""
 
 
 class PhasedRules(ABC, Generic[SetupT, State]):
@@ -53,6 +53,7 @@ class Mistake:
     example: str
     """The smallest input that we know on which it gives a wrong answer."""
     passes_samples: bool = False
+    """Whether a program with this mistake still gets the statement's samples right."""
 
     @property
     def rule(self) -> str:

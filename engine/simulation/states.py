@@ -27,7 +27,10 @@ class StateStore(Generic[State]):
     def __init__(
         self, start: State, play_round: Callable[[State], Sequence[State]], state_bytes: int
     ) -> None:
-        """`state_bytes` is a high guess at one state's size. It spares a small run the weighing."""
+        """Starts a store that holds only step 0.
+
+        `state_bytes` is a high guess at one state's size, so that a small run is never measured.
+        """
         self.round_ends = array("q", [0])
         self._play_round = play_round
         self._kept = [start]
@@ -35,13 +38,13 @@ class StateStore(Generic[State]):
         self._spacing = 0
         """The number of rounds from one checkpoint to the next."""
         self._recent: dict[int, Sequence[State]] = {}
-        """The states of the rounds that were played again lately, the least useful last."""
+        """The states of the rounds that were recently played again, with the least useful last."""
         self._round_bytes = self._added_bytes = 0
         """The size of one round's states alone, and what they add to those of the round before."""
         self._weigh_at = BUDGET // state_bytes
 
     def add_round(self, states: Sequence[State]) -> None:
-        """Takes the states of the next round."""
+        """Stores the states of the next round."""
         self.round_ends.append(self.round_ends[-1] + len(states))
         if not self._spacing:
             self._kept += states
@@ -83,7 +86,7 @@ class StateStore(Generic[State]):
         while size > budget and len(self._kept) > 1:
             self._kept, self._spacing = self._kept[::2], 2 * self._spacing
             size = bytes_held(self._kept)
-        # Weighing takes milliseconds, so wait until the budget is likely to be used up.
+        # Measuring takes milliseconds, so wait until the budget is likely to be used up.
         self._weigh_at = int(len(self._kept) * min(max(budget / size, 1.1), 4))
 
     def _play_again(self, round: int) -> Sequence[State]:

@@ -1,4 +1,4 @@
-"""What a run of any puzzle looks like from outside."""
+"""The interface to a run of any puzzle: its steps, states, events and answer."""
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left
@@ -20,7 +20,7 @@ START = "start"
 
 @dataclass(frozen=True)
 class Step(Generic[State, Event]):
-    """One moment: the state after it, and the events that led there from the step before."""
+    """One step of a run: the state after it, and the events that led there from the step before."""
 
     index: int
     round: int
@@ -29,14 +29,16 @@ class Step(Generic[State, Event]):
     events: tuple[Event, ...]
 
     def all(self, kind: type[Kind]) -> list[Kind]:
+        """Returns the step's events of one type."""
         return [event for event in self.events if isinstance(event, kind)]
 
     def first(self, kind: type[Kind]) -> Kind | None:
+        """Returns the step's first event of one type, or None."""
         return next(iter(self.all(kind)), None)
 
 
 class Mark(NamedTuple):
-    """A step worth finding, and why, in a word of the puzzle's own, such as "meal"."""
+    """A step that the scrubber marks. `kind` says why in the puzzle's own word, such as "meal"."""
 
     step: int
     kind: str

@@ -1,4 +1,4 @@
-"""The tests of Adult Shark."""
+"""The test cases of Adult Shark."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -40,7 +40,7 @@ _TRIES = 12
 
 
 class _ShortRun(Rules):
-    """Gives up early, so that the generator can try many inputs."""
+    """Rules that give up early, so that the generator can try many inputs."""
 
     @override
     def last_second(self) -> int:
@@ -48,7 +48,7 @@ class _ShortRun(Rules):
 
 
 def generate(random: Random, scale: float) -> Setup:
-    """Random sharks seldom all meet, so it draws a few times for a run that ends."""
+    """Generates an input, trying a few times for a run that ends, as sharks seldom all meet."""
     is_close_call = scale < 0.3 and random.random() < _CLOSE_CALLS
     for _ in range(_TRIES * (4 if is_close_call else 1) if scale < 0.5 else 1):
         setup = _scattered(random, scale)
@@ -59,7 +59,7 @@ def generate(random: Random, scale: float) -> Setup:
 
 
 def _scattered(random: Random, scale: float) -> Setup:
-    """On one colour of a chessboard: others could never meet."""
+    """Returns a random input with all sharks on one chessboard colour, or they could never meet."""
     size = random.randint(3 + round(15 * scale**2), 4 + round(16 * scale**2))
     colour = random.randint(0, 1)
     cells = [cell for cell in Shape.square(size).cells() if sum(cell) % 2 == colour]
@@ -78,7 +78,10 @@ def _ending(setup: Setup) -> int:
 
 
 def _ending_at(setup: Setup, second: int) -> Setup | None:
-    """Sharks that wait for a scent to fade meet a fixed time after it does."""
+    """Tunes the scents' lifetime so that the run ends at a given second. None if it cannot.
+
+    This works because sharks that wait for a scent to fade meet a fixed time after it does.
+    """
     short, longer = 20, 32
     if (end := _ending(replace(setup, lifetime=short))) <= short:
         return None

@@ -12,29 +12,33 @@ from engine.simulation.timeline import Mark, Timeline
 
 
 class Option(NamedTuple):
+    """A neighbouring cell that a shark considers."""
+
     way: Direction
     cell: Cell
     owner: int | None
-    """0 if the cell is unscented, and None if it is off the grid."""
+    """Whose scent the cell has: 0 if it has none, and None if it is off the grid."""
 
 
 class Choice(NamedTuple):
+    """A shark before and after the move that it chose."""
+
     shark: Shark
     arrival: Shark
     fell_back: bool
-    """Whether it takes its own scent."""
+    """Whether it fell back on a cell with its own scent."""
 
 
 @dataclass(frozen=True)
 class Chose:
-    """Also for Move, which carries the choices out."""
+    """The sharks chose their moves. Move, which carries the choices out, has this event too."""
 
     choices: Sequence[Choice]
     _owners: Mapping[Cell, int]
     _setup: Setup
 
     def options(self, shark: Shark) -> list[Option]:
-        """All four, from the most preferred."""
+        """Returns a shark's four options, the most preferred first."""
         cells = ((way, neighbour(shark.cell, way)) for way in self._setup.preference(shark))
         has = self._setup.shape.has
         return [Option(way, at, self._owners.get(at, 0) if has(at) else None) for way, at in cells]
@@ -55,7 +59,7 @@ class Faded:
 @dataclass(frozen=True)
 class Marked:
     renewed: Sequence[Cell]
-    """Those that still had an older scent."""
+    """The sharks' cells that still had an older scent."""
 
 
 Event = Chose | Evicted | Faded | Marked
@@ -93,7 +97,7 @@ class AdultSharkExplainer(Explainer[Setup, Rules, Sea, Event]):
         return sea.shark_grid().rows
 
     def content(self, sea: Sea, cell: Cell) -> object:
-        """Leaves out the scent's timer, which changes every second."""
+        """Returns a cell's sharks and scent, without the timer, which changes every second."""
         return _on(sea.sharks, cell), sea.owners.get(cell)
 
     def cell_contents(self, sea: Sea) -> Mapping[Cell, object]:

@@ -19,9 +19,9 @@ class Phase(StrEnum):
 
 
 class Moves(dict[Shark, Sequence[Shark]]):
-    """For a shark, what each move within the grid would make of it, the most preferred first.
+    """Maps a shark to what it would be after each move within the grid, the most preferred first.
 
-    Remembered, because sharks go back and forth over the same few cells for up to 1,000 seconds.
+    It is a cache, because sharks go back and forth over the same cells for up to 1,000 seconds.
     """
 
     def __init__(self, setup: Setup) -> None:
@@ -35,18 +35,20 @@ class Moves(dict[Shark, Sequence[Shark]]):
 
 
 class Sea(NamedTuple):
+    """The state of a run: the sharks and their scents."""
+
     lifetime: int
     moves: Moves
     sharks: Sequence[Shark]
-    """In order of number."""
+    """The sharks that are left, in order of number."""
     owners: Mapping[Cell, int]
     """Whose scent each scented cell has."""
     ends: Grid
-    """After how many Fades in all each scent is gone. So a Fade need not touch every timer."""
+    """For each cell, the count of Fades at which its scent goes, so a Fade updates no timers."""
     fades: int = 0
     second: int = 0
     chosen: Sequence[Shark] = ()
-    """What Move will make of each shark."""
+    """Each shark as it will be after Move."""
 
     def timer(self, cell: Cell) -> int:
         return self.ends[cell] - self.fades if cell in self.owners else 0
@@ -55,7 +57,7 @@ class Sea(NamedTuple):
         return {cell: self.ends[cell] - self.fades for cell in self.owners}
 
     def shark_grid(self) -> Grid:
-        """Where several share a cell, the one that will stay."""
+        """Returns the sharks' numbers as a grid. A shared cell shows the shark that will stay."""
         numbers = {shark.cell: shark.number for shark in reversed(self.sharks)}
         return Grid.filled(self.ends.shape).changed(numbers)
 

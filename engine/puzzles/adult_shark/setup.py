@@ -18,7 +18,7 @@ CODES = {heading: code for code, heading in FOUR_NUMBERED.items()}
 _CODE = Bounds(1, 4)
 
 Preferences = tuple[tuple[Direction, ...], ...]
-"""For each of `HEADINGS`, the directions from the most preferred."""
+"""One shark's preferences: for each of `HEADINGS`, the directions with the most preferred first."""
 
 
 class Shark(NamedTuple):
@@ -33,7 +33,7 @@ class Setup:
     lifetime: int
     sharks: tuple[Shark, ...]
     preferences: tuple[Preferences, ...]
-    """Both in order of number."""
+    """Each shark's preferences. Like `sharks`, they are in order of number."""
 
     @property
     def shape(self) -> Shape:

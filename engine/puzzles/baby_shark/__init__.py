@@ -23,7 +23,7 @@ _PRINTS = grid_prints(
         Phase.EAT: "eat|ate|먹",
         Phase.GROW: "grow|성장",
     },
-    # After each meal; before each search; on reaching the fish.
+    # A program may print after each meal, before each search, or on reaching the fish.
     patterns=((4,), (1,), (3,)),
     varying=True,
 )

@@ -1,4 +1,4 @@
-"""The tests of Baby Shark."""
+"""The test cases of Baby Shark."""
 
 from collections.abc import Iterator
 from random import Random
@@ -30,7 +30,7 @@ _EDGES = (
 
 
 def generate(random: Random, scale: float) -> Setup:
-    """Small fish are commoner, or the shark would seldom grow."""
+    """Generates an input. Small fish are commoner, or the shark would seldom grow."""
     shape = Shape.square(random.randint(3 + round(15 * scale**2), 5 + round(15 * scale)))
     weights = [random.choice([2, 8, 20]), 6, 4, 3, 2, 1, 1]
     rows = (random.choices([0, *FISH_SIZES], weights, k=shape.columns) for _ in range(shape.rows))

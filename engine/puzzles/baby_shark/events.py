@@ -12,16 +12,16 @@ from engine.simulation.timeline import Mark, Timeline
 
 @dataclass(frozen=True)
 class Surveyed:
-    """The whole search, though the rules stop at the nearest fish."""
+    """The result of searching the whole tank, though the rules stop at the nearest fish."""
 
     distances: Mapping[Cell, int]
     candidates: Sequence[Cell]
-    """Best first."""
+    """The smaller fish that the shark can reach, the best first."""
     cut_off: Sequence[Cell]
-    """The smaller fish that it cannot reach."""
+    """The smaller fish that the shark cannot reach."""
 
     def route_to(self, cell: Cell) -> list[Cell]:
-        """One of the shortest, from the shark. Which one makes no difference."""
+        """Returns a shortest route from the shark to a cell. Which one makes no difference."""
         route = [cell]
         for distance in reversed(range(self.distances[cell])):
             beside = (neighbour(route[-1], side) for side in SIDES)

@@ -20,18 +20,20 @@ class Phase(StrEnum):
 
 
 class Tank(NamedTuple):
+    """The state of a run: the fish, the shark and its current hunt."""
+
     fish: Grid
     shark: Cell
     size: int = 2
     meals: int = 0
-    """Since it last grew."""
+    """The number of fish eaten since the shark last grew."""
     clock: int = 0
     nearest: Sequence[Cell] = ()
-    """The candidates with the fewest steps, as the latest search met them."""
+    """The nearest edible fish, in the order in which the latest search met them."""
     distance: int = 0
     prey: Cell | None = None
     latest_meal: int = 0
-    """The size of that fish."""
+    """The size of the fish that was eaten last."""
     stopped: bool = False
 
 

@@ -15,7 +15,7 @@ STEP_LIMIT = 25_000
 @dataclass(frozen=True)
 class Setup:
     fish: Grid
-    """Without the shark's 9."""
+    """The size of the fish on each cell. The shark's cell holds 0, not the input's 9."""
     shark: Cell
 
     @property

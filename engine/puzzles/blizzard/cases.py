@@ -1,4 +1,4 @@
-"""The tests of Wizard Shark and Blizzard."""
+"""The test cases of Wizard Shark and Blizzard."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -53,7 +53,10 @@ def generate(random: Random, scale: float) -> Setup:
 
 
 def _chains(random: Random, struck: Sequence[int]) -> dict[int, int]:
-    """Equal marbles on both sides of each struck slot, layer on layer: random ones seldom burst."""
+    """Returns marbles, by slot, that set off chains of bursts, because random ones seldom burst.
+
+    It plants equal marbles on both sides of each struck slot, layer on layer.
+    """
     marbles = {slot: random.randint(1, 3) for slot in struck}
     for _ in range(random.randint(0, 4)):
         for slot in struck:

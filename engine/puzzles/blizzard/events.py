@@ -19,17 +19,19 @@ class Struck:
     spell: Spell
     beam: Sequence[Cell]
     lost: Mapping[int, int]
-    """The values, by slot."""
+    """The values of the marbles that were destroyed, by slot."""
 
 
 @dataclass(frozen=True)
 class Closed:
+    """The marbles slid inwards to close the gaps."""
+
     sources: Sequence[int]
-    """The slot that each marble came from, from the innermost."""
+    """The slot that each marble came from, starting with the innermost marble."""
     gaps: int
-    """Those that had a marble beyond them."""
+    """The number of gaps that had a marble beyond them."""
     long_runs: Sequence[Run]
-    """Those that stand in the new line."""
+    """The runs in the new line that are long enough to burst."""
 
 
 @dataclass(frozen=True)
@@ -42,13 +44,16 @@ class Burst:
 class Regrouped:
     before: Line
     pairs: int
-    """One for each run."""
+    """The number of (length, value) pairs, one for each run."""
     kept: int
-    """How many of them found room."""
+    """How many of those pairs fit on the board."""
 
     @cached_property
     def runs(self) -> Sequence[Run]:
-        """Only the Why tab asks, and a full board has nearly two thousand."""
+        """The runs before regrouping, found on demand.
+
+        Only the Why tab needs them, and a full board has nearly two thousand.
+        """
         return list(runs(self.before))
 
 

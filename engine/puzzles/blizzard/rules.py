@@ -20,7 +20,7 @@ from engine.reading.spells import Spell
 from engine.simulation.rules import PhasedRules, Round
 
 _LARGEST_VALUE = 255
-"""Of a byte. Only a mistake leaves a run of more than 3 for Regroup."""
+"""The largest value that a byte holds. Only a mistake leaves a run of more than 3 for Regroup."""
 
 
 class Phase(StrEnum):
@@ -31,6 +31,8 @@ class Phase(StrEnum):
 
 
 class Spiral(NamedTuple):
+    """The state of a run: the line of marbles, the score, and the number of spells cast."""
+
     size: int
     line: Line
     score: int = 0

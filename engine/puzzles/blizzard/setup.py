@@ -14,7 +14,7 @@ class Setup(SpellSetup):
     WAYS = FOUR_NUMBERED
 
     def most_steps(self) -> int:
-        """A wave takes two steps, and at least four marbles."""
+        """Returns an upper bound on the steps: a wave takes two, and at least four marbles."""
         return len(self.spells) * (3 + (self.size**2 - 1) // 2)
 
 

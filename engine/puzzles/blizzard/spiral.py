@@ -22,7 +22,7 @@ class Run(NamedTuple):
     """Equal marbles in a row that cannot be extended at either end."""
 
     start: int
-    """Its first slot."""
+    """The slot of its innermost marble."""
     length: int
     value: int
 
@@ -33,7 +33,10 @@ class Run(NamedTuple):
 
 @cache
 def cells_of(size: int) -> Sequence[Cell]:
-    """By slot. Slot 0 is the centre, and the legs run 1, 1, 2, 2... counter-clockwise from it."""
+    """Returns the board's cells, indexed by slot.
+
+    Slot 0 is the centre. From there the spiral runs counter-clockwise, in legs of 1, 1, 2, 2...
+    """
     legs = zip(cycle(_LEGS), count(2))
     moves = (way for way, twice_its_length in legs for _ in range(twice_its_length // 2))
     centre = (size + 1) // 2, (size + 1) // 2
@@ -63,12 +66,12 @@ def board_of(line: Line, size: int) -> Grid:
 
 
 def runs(line: Line) -> Iterator[Run]:
-    """From the centre outwards, up to the first gap."""
+    """Yields the runs from the centre outwards, up to the first gap."""
     return _found(_RUN, line)
 
 
 def long_runs(line: Line) -> Iterator[Run]:
-    """Those of four or more."""
+    """Yields the runs of four or more marbles, up to the first gap."""
     return _found(_LONG_RUN, line)
 
 
@@ -78,6 +81,7 @@ def _found(pattern: re.Pattern[bytes], line: Line) -> Iterator[Run]:
 
 
 def emptied(line: Line, slots: Sequence[int]) -> Line:
+    """Returns the line with a gap in each of these slots."""
     marbles = bytearray(line)
     for slot in slots:
         marbles[slot - 1] = 0

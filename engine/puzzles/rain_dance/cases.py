@@ -1,4 +1,4 @@
-"""The tests of Wizard Shark and Rain Dance."""
+"""The test cases of Wizard Shark and Rain Dance."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -25,7 +25,7 @@ _EDGES = (
 
 
 def generate(random: Random, scale: float) -> Setup:
-    """With little water, because the rules turn on whether a cell holds 0, 1 or 2."""
+    """Generates an input with little water, as the rules turn on whether a cell holds 0, 1 or 2."""
     size = random.randint(3 + round(44 * scale**3), 5 + round((SIZES.high - 5) * scale**2))
     most = random.choice([2, 4, 9 + round((AMOUNTS.high - 9) * scale)])
     rows = ([max(random.randint(-1, most), 0) for _ in range(size)] for _ in range(size))

@@ -14,6 +14,8 @@ from engine.simulation.timeline import Mark, Timeline
 
 
 class Journey(NamedTuple):
+    """One cloud's move in a Drift, and whether it wrapped round an edge."""
+
     start: Cell
     end: Cell
     wraps: bool
@@ -37,7 +39,7 @@ class Copied:
     diagonals: Diagonals
 
     def corners(self, cell: Cell) -> dict[Direction, int | None]:
-        """The water on each diagonal neighbour. None if it is off the board."""
+        """Returns the water on each diagonal neighbour, with None for one that is off the board."""
         beside = self.diagonals[cell]
         return {way: self.before[beside[way]] if way in beside else None for way in CORNERS}
 
@@ -46,7 +48,7 @@ class Copied:
 class Formed:
     clouds: Sequence[Cell]
     barred: Sequence[Cell]
-    """Those that had enough water, but also this round's rain."""
+    """The cells that had enough water, but formed no cloud because they had this round's rain."""
 
 
 Event = Drifted | Rained | Copied | Formed

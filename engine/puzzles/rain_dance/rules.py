@@ -14,6 +14,7 @@ from engine.simulation.rules import PhasedRules, Round
 CLOUD_COST = 2
 
 Diagonals = Mapping[Cell, Mapping[Direction, Cell]]
+"""For each cell, its diagonal neighbours by direction."""
 
 
 class Phase(StrEnum):
@@ -25,6 +26,8 @@ class Phase(StrEnum):
 
 
 class Sky(NamedTuple):
+    """The state of a run: the water and the clouds."""
+
     water: Grid
     clouds: Sequence[Cell]
     spells: Sequence[Spell]
@@ -33,7 +36,7 @@ class Sky(NamedTuple):
     """Where the clouds stood before this round's Drift."""
     rained: Sequence[Cell] = ()
     remembered: Collection[Cell] = ()
-    """The cells that may not form a cloud. It lasts until the next Clear."""
+    """The cells that may not form a cloud. They are kept until the next Clear."""
 
     @property
     def spell(self) -> Spell:
@@ -41,7 +44,7 @@ class Sky(NamedTuple):
 
 
 class Rules(PhasedRules[Setup, Sky]):
-    """Phase p of round k is step 5(k - 1) + p."""
+    """The rules of the five phases. Phase p of round k is step 5(k - 1) + p."""
 
     def start(self, setup: Setup) -> Sky:
         """Four clouds start over the 2 by 2 square in the bottom left corner."""
@@ -105,7 +108,7 @@ class Rules(PhasedRules[Setup, Sky]):
         return sky._replace(water=water, clouds=clouds, origins=(), rained=())
 
     def least_for_a_cloud(self) -> int:
-        """A cell needs at least 2."""
+        """A cell needs at least 2 units of water to form a cloud."""
         return CLOUD_COST
 
     def barred(self, sky: Sky) -> Collection[Cell]:

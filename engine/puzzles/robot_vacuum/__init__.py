@@ -30,7 +30,7 @@ _PRINTS = grid_prints(
         Phase.ADVANCE: "advanc|forward|전진",
         Phase.REVERSE: "revers|back|후진",
     },
-    # After each Clean; in each round, after cleaning or at its end; after each Turn.
+    # Prints may follow each Clean, each round's cleaning, each round's end, or each Turn.
     patterns=((1,), (2,), (4, 5), (3,)),
     varying=True,
 )

@@ -1,4 +1,4 @@
-"""The tests of Robot Vacuum."""
+"""The test cases of Robot Vacuum."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -12,6 +12,8 @@ from engine.simulation.timeline import Mark, Timeline
 
 
 class Sight(NamedTuple):
+    """A neighbouring cell as the robot sees it."""
+
     way: Direction
     cell: Cell
     value: int
@@ -25,7 +27,7 @@ class Cleaned:
 @dataclass(frozen=True)
 class Looked:
     sights: tuple[Sight, ...]
-    """In the order in which turning would face them: left, behind, right, ahead."""
+    """The four neighbours, in the order that turning faces them: left, behind, right, ahead."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class Turned:
 
 @dataclass(frozen=True)
 class Tried:
-    """A step forwards or backwards."""
+    """The robot tried to step forwards or backwards."""
 
     start: Cell
     target: Sight
@@ -46,6 +48,7 @@ Event = Cleaned | Looked | Turned | Tried
 
 
 def sights(room: Room) -> tuple[Sight, ...]:
+    """Returns the robot's four neighbours: left, behind, right and ahead."""
     ways = (room.heading.rotated(-90 * turns) for turns in range(1, 5))
     return tuple(Sight(way, at := neighbour(room.cell, way), room.at(at)) for way in ways)
 

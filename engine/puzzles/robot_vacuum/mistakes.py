@@ -43,7 +43,7 @@ class BackingCounts(Rules):
 class NeverHaltsEarly(Rules):
     @override
     def halt(self, room: Room) -> Room:
-        """Goes on from any clean cell beside dirt. Which one makes no difference to the count."""
+        """Resumes from a clean cell beside dirt, if any. Which one does not change the count."""
         earlier = rings(room.cell, room.shape, lambda cell: room.floor[cell] == CLEAN)
         resumed = next((at for ring in earlier for at in ring if self.sees_dirt(room, at)), None)
         return room._replace(cell=resumed) if resumed else super().halt(room)

@@ -18,6 +18,8 @@ class Phase(StrEnum):
 
 
 class Room(NamedTuple):
+    """The state of a run: the floor and the robot."""
+
     shape: Shape
     floor: Grid
     cell: Cell
@@ -26,7 +28,7 @@ class Room(NamedTuple):
     halted: bool = False
 
     def at(self, cell: Cell) -> int:
-        """Where an input leaves its edge open, the outside is a wall."""
+        """Returns a cell's value. The outside counts as a wall, for inputs with an open edge."""
         return self.floor[cell] if self.shape.has(cell) else WALL
 
 

@@ -28,7 +28,10 @@ class Setup:
         return plain_text([self.room.shape, robot, *self.room.rows])
 
     def most_steps(self) -> int:
-        """For each cell: Clean, four rounds of turning, and backing across the whole room."""
+        """Returns an upper bound on the steps.
+
+        Each dirty cell may take a Clean, four rounds of turning, and backing across the whole room.
+        """
         return self.room.count(DIRTY) * (13 + 2 * max(self.room.shape))
 
 

@@ -1,4 +1,4 @@
-"""The tests of Wizard Shark and Duplication."""
+"""The test cases of Wizard Shark and Duplication."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -35,9 +35,9 @@ _EDGES = (
     "10 9\n" + "1 1 2\n" * 10 + "1 2\n",
     # All hundred rounds.
     "1 100\n4 1 2\n2 1\n",
-    # The answer still changes in the last of them.
+    # The answer still changes in the hundredth round.
     "2 100\n4 3 6\n4 3 1\n2 2\n",
-    # Close to the million.
+    # Close to the million fish that the statement allows.
     "2 30\n3 1 1\n3 1 4\n1 3\n",
 )
 _AIMS = ("stuck", "repeated kill", "return", "no prey")
@@ -45,7 +45,10 @@ _TRIES = 4
 
 
 def generate(random: Random, scale: float) -> Setup:
-    """Draws again, a few times, until a rare rule comes into play. Ties come by themselves."""
+    """Generates an input, trying a few times for one in which a rare rule comes into play.
+
+    Ties need no such help, as they come by themselves.
+    """
     aim = random.choice(_AIMS)
     for _ in range(_TRIES):
         setup, seen = _cut_to_size(_scattered(random, scale), PROMISED_FISH ** (0.5 + scale / 2))
@@ -55,7 +58,7 @@ def generate(random: Random, scale: float) -> Setup:
 
 
 def _scattered(random: Random, scale: float) -> Setup:
-    """Half of the time, the fish crowd into a corner, where they are easily boxed in."""
+    """Returns a random input. Half of the time the fish crowd a corner, to be easily boxed in."""
     lines = random.choice([range(1, SIZE + 1)] * 2 + [range(1, 3), range(SIZE - 1, SIZE + 1)])
     count = random.randint(1, 3 + round((FISH_COUNTS.high - 3) * min(2 * scale, 1)))
     fish = (
@@ -67,7 +70,7 @@ def _scattered(random: Random, scale: float) -> Setup:
 
 
 def _cut_to_size(setup: Setup, most_fish: float) -> tuple[Setup, set[str]]:
-    """Ends before the fish pass a number, and says which aims were met until then."""
+    """Ends an input before the fish pass a number, and also returns the aims met until then."""
     rules, seen = with_mistakes(Rules, ()), set[str]()
     sea = rules.start(setup)
     for number in range(1, setup.rounds + 1):

@@ -1,4 +1,4 @@
-"""Making an input of Wizard Shark and Duplication on its board."""
+"""The editor actions that build an input of Wizard Shark and Duplication on its board."""
 
 from dataclasses import replace
 from random import Random
@@ -15,7 +15,7 @@ _START = Setup(rounds=3, fish=(((1, 1), Direction.RIGHT),), shark=(4, 4))
 
 
 def legalised(setup: Setup) -> Setup:
-    """It ends before the round in which the fish would pass a million."""
+    """Returns the nearest legal input, ending it before the fish would pass a million."""
     rounds = clamp(setup.rounds, ROUNDS.low, ROUNDS.high)
     setup = Setup(rounds, setup.fish[: FISH_COUNTS.high] or _START.fish, setup.shark)
     timeline = PhasedTimeline(DuplicationExplainer, setup, with_mistakes(Rules, ()))

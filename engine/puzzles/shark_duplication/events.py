@@ -15,11 +15,15 @@ from engine.simulation.timeline import Mark, Timeline
 
 @dataclass(frozen=True)
 class Recorded:
+    """The fish were recorded in Cast, to be duplicated at the end of the round."""
+
     fish: Fish
 
 
 @dataclass(frozen=True)
 class Swam:
+    """A group of fish swam, or stayed put. `arrival` is None only if a mistake loses it."""
+
     group: Group
     count: int
     barred: tuple[tuple[Direction, Barrier], ...]
@@ -52,6 +56,8 @@ class Faded:
 
 @dataclass(frozen=True)
 class Landed:
+    """The recorded duplicates were added to the board."""
+
     fish: Fish
 
 
@@ -113,7 +119,7 @@ class DuplicationExplainer(Explainer[Setup, Rules, Sea, Event]):
         return fish, sea.shark == cell, sea.smells.get(cell)
 
     def cell_contents(self, sea: Sea) -> Mapping[Cell, object]:
-        """Includes the duplicates that wait, which `content` leaves out."""
+        """Returns what each cell holds, with the waiting duplicates that `content` leaves out."""
         contents: dict[Cell, dict[object, object]] = defaultdict(dict)
         contents[sea.shark]["shark"] = True
         for cell, smell in sea.smells.items():

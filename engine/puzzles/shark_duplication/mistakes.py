@@ -26,7 +26,10 @@ class DoubleCount(Rules):
 class VisitedFlagCleared(Rules):
     @override
     def score(self, sea: Sea, fish_on: Mapping[Cell, int], path: Path) -> int:
-        """The first way out and back clears the first cell's flag, for all the ways after it."""
+        """Counts a cell twice on every out-and-back path from it but the first.
+
+        The first such path clears the cell's visited flag for all the paths after it.
+        """
         cells = path.cells
         if len(cells) == 3 and cells[0] == cells[2]:
             ways_out = (neighbour(cells[0], move) for move in SHARK_MOVES)

@@ -1,6 +1,6 @@
-"""Printed boards of Wizard Shark and Duplication.
+"""How the printed boards of Wizard Shark and Duplication are compared.
 
-Only the fish on each cell are compared, because programs number headings as they like.
+Only the number of fish on each cell counts, because programs number headings as they like.
 """
 
 from collections.abc import Iterator, Mapping
@@ -32,9 +32,10 @@ class _Counts:
 
 
 def wrong_smells(values: Values, steps: Steps, step: int) -> set[Cell]:
-    """A countdown, a flag or a date: only which cells smell is compared, at any time of the round.
+    """Returns the wrong cells of a printed grid of smells.
 
-    The copy that waits to land is a right second grid too.
+    A smell may be a countdown, a flag or a date, so only which cells smell is compared, at any time
+    of the round. A grid of the duplicates that wait to land is accepted too.
     """
     if step == 0:
         return (
@@ -53,7 +54,10 @@ def wrong_smells(values: Values, steps: Steps, step: int) -> set[Cell]:
 
 
 def _smelling(steps: Steps, number: int) -> Iterator[set[Cell]]:
-    """The cells whose latest catch lies in each span of rounds that a right program may keep."""
+    """Yields the cells that smell, once for each span of rounds that a right program may keep.
+
+    A cell counts if its latest catch lies in that span.
+    """
     dates: dict[Cell, int] = {}
     for latest in range(number + 1):
         smells = steps(max(_ROUND * (latest - 1) + _HUNT, 0)).state.smells
@@ -64,7 +68,7 @@ def _smelling(steps: Steps, number: int) -> Iterator[set[Cell]]:
 
 
 def is_plausible_bug(values: Values, wrong: set[Cell], steps: Steps, step: int) -> bool:
-    """Whether the total is one that the round so far could have led to."""
+    """Says whether the total of fish is one that the round so far could have led to."""
     if step == 0 or not all(
         NUMBER.fullmatch(value) and int(value) > 0 for value in values.values()
     ):

@@ -11,11 +11,11 @@ from engine.puzzles.shark_duplication.setup import SIZE, Group, Setup
 from engine.simulation.rules import PhasedRules, Round
 
 SHARK_MOVES = (Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT)
-"""In dictionary order."""
+"""The shark's four moves, in the statement's dictionary order."""
 
 
 class Rules(PhasedRules[Setup, Sea]):
-    """Phase p of round k is step 5(k - 1) + p."""
+    """The rules of the five phases. Phase p of round k is step 5(k - 1) + p."""
 
     def start(self, setup: Setup) -> Sea:
         return Sea(round=0, fish=Counter(setup.fish), shark=setup.shark, smells={}, recorded={})

@@ -20,6 +20,8 @@ class Phase(StrEnum):
 
 
 class Barrier(Enum):
+    """The reason why a fish may not enter a cell."""
+
     EDGE = "edge"
     SHARK = "shark"
     SMELL = "smell"
@@ -27,6 +29,7 @@ class Barrier(Enum):
 
 class Smell(NamedTuple):
     dated: int
+    """The round in which it was left."""
     last_round: int
     """The last round in which it bars fish."""
 
@@ -38,6 +41,8 @@ class Path(NamedTuple):
 
 
 class Sea(NamedTuple):
+    """The state of a run after one step."""
+
     round: int
     fish: Fish
     shark: Cell
@@ -52,7 +57,7 @@ class Sea(NamedTuple):
 
 
 def per_cell(fish: Fish) -> dict[Cell, int]:
-    """The number of fish on each cell that has any."""
+    """Returns the number of fish on each cell that has any."""
     totals: dict[Cell, int] = {}
     for (cell, _), count in fish.items():
         totals[cell] = totals.get(cell, 0) + count

@@ -17,7 +17,7 @@ HEADINGS = EIGHT_NUMBERED
 HEADING_NUMBERS = {heading: number for number, heading in HEADINGS.items()}
 
 Group = tuple[Cell, Direction]
-"""Fish that share a cell and a heading behave alike, so they are only ever counted."""
+"""A cell and a heading. Fish that share both behave alike, so they are only ever counted."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Snake's tests."""
+"""The test cases of Snake."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ _SCREENING = (
 
 
 def _laps(size: int, turns: int, apples: Sequence[Cell]) -> str:
-    """Clockwise along the wall."""
+    """Returns an input in which the snake runs clockwise along the wall."""
     schedule = (Turn((size - 1) * lap, Side.RIGHT) for lap in range(1, turns + 1))
     return Setup(size, tuple(apples), tuple(schedule)).text()
 

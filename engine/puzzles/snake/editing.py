@@ -1,4 +1,4 @@
-"""Making a game of Snake on its board."""
+"""The editor actions that build a game of Snake on its board."""
 
 from dataclasses import replace
 
@@ -19,10 +19,11 @@ from engine.puzzles.snake.setup import (
 from engine.puzzles.snake.timeline import SnakeTimeline
 
 _NEVER = Turn(TURN_SECONDS.high, Side.RIGHT)
-"""An input needs a turn. Without others, the game is over long before this one."""
+"""A turn that is never reached, for an input with no other: every input needs at least one."""
 
 
 def legalised(setup: Setup) -> Setup:
+    """Returns the nearest legal input: it clamps the size, and drops what is out of range."""
     size = clamp(setup.size, SIZES.low, SIZES.high)
     apples = [*dict.fromkeys(cell for cell in setup.apples if on_board(cell, size))]
     timely = (turn for turn in setup.turns if TURN_SECONDS.low <= turn.second <= TURN_SECONDS.high)
@@ -51,7 +52,7 @@ def toggle_apple(draft: Draft[Setup], action: Action) -> Draft[Setup]:
 
 
 def steer(draft: Draft[Setup], action: Action) -> Draft[Setup]:
-    """Makes the next move go that way. A new way drops the turns that were planned after it."""
+    """Makes the next move go in a direction. A new direction drops the turns planned after it."""
     setup, second = draft.setup, draft.step
     timeline = SnakeTimeline(setup, Rules())
     if second >= timeline.last:

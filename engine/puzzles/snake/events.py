@@ -1,4 +1,4 @@
-"""What can happen in one second of Snake."""
+"""The events that can happen in one second of Snake."""
 
 from dataclasses import dataclass
 
@@ -20,6 +20,8 @@ class Ate:
 
 @dataclass(frozen=True)
 class Trailed:
+    """The tail moved up and freed a cell."""
+
     freed: Cell
 
 

@@ -1,4 +1,4 @@
-"""Makes games by steering a snake, because a random schedule ends in the wall at once."""
+"""Generates games by steering a snake, because random turns would end in the wall at once."""
 
 import math
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class _Style:
     restless: float
     """The chance of turning where there is no need."""
     favourite: Side | None
-    """Always turning one way makes loops: on to the tail, and back over eaten apples."""
+    """The side that the snake prefers. That makes loops: on to the tail, and over eaten apples."""
     appetite: float
     """The chance of an apple on a cell that is entered for the first time."""
     most_apples: int
@@ -36,6 +36,7 @@ class _Style:
 
 
 def random_like(random: Random, setup: Setup) -> Setup:
+    """Generates a game on a board of the same size."""
     return generate(random, math.sqrt(setup.size / SIZES.high), setup.size)
 
 

@@ -1,4 +1,4 @@
-"""What the values in a printed board of Snake may mean. They follow no convention."""
+"""What the values in a printed board of Snake may mean. Programs follow no convention."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from engine.simulation.timeline import Step
 
 _MOST_VALUES = 4
 _LARGEST_SLIP = 5
-"""In one second, a bug can misplace the head and the tail, and an apple."""
+"""The most cells that a plausible bug spoils in one second: by the head, the tail and an apple."""
 
 
 @dataclass(frozen=True)
@@ -36,12 +36,12 @@ class _Meaning:
 
 @dataclass(frozen=True)
 class _Body(_Meaning):
-    """Any value but an apple's is the snake: a constant, a heading or a time."""
+    """The board shows the snake: any value but an apple's, such as a constant, heading or time."""
 
     before_tail: bool = False
-    """Printed after the head has moved, and before the tail has."""
+    """Whether the board is printed after the head has moved, but before the tail has."""
     start_blank: bool = False
-    """The starting cell is not marked until the head comes back to it."""
+    """Whether the starting cell stays unmarked until the head comes back to it."""
 
     def wrong_cells(self, values: Values, step: Step[Board, Event]) -> set[Cell]:
         board, trailed, crashed = step.state, step.first(Trailed), step.first(Crashed)
@@ -57,7 +57,7 @@ class _Body(_Meaning):
 
 @dataclass(frozen=True)
 class _Apples(_Meaning):
-    """The snake is kept elsewhere."""
+    """The board shows only the apples, as the program keeps the snake elsewhere."""
 
     def wrong_cells(self, values: Values, step: Step[Board, Event]) -> set[Cell]:
         others = {cell for cell, value in values.items() if value != self.apple}
@@ -72,7 +72,7 @@ class _Head(_Meaning):
 
 @dataclass(frozen=True)
 class _Times(_Meaning):
-    """Each cell keeps the second in which the head last entered it, and is never cleared."""
+    """The board shows the second in which the head last entered each cell, and is never cleared."""
 
     clock_start: int = 0
 
@@ -97,6 +97,7 @@ def _wrong_head(shown: set[Cell], step: Step[Board, Event]) -> set[Cell]:
 
 
 def meanings(first: Values, layout: Layout) -> Iterator[Meaning]:
+    """Yields what the values may mean, given the first printed board and its layout."""
     if layout.name == "head":
         yield _Head("head")
         return

@@ -23,19 +23,21 @@ class Crash(NamedTuple):
 
 @dataclass(slots=True)
 class Game:
+    """The state of a game, which the rules change in place."""
+
     size: int
     apples: set[Cell]
     schedule: dict[int, Side]
     head: Cell
     body: deque[Cell]
-    """Tail first, head last."""
+    """The snake's cells, from the tail to the head."""
     solid: set[Cell]
-    """The body again, for quick look-up."""
+    """The body's cells again, as a set for quick look-up."""
     heading: Direction
     second: int = 0
     crash: Crash | None = None
     memory: dict[str, Cell] = field(default_factory=dict)
-    """Where a mistake keeps what else it has to remember."""
+    """Any extra state that a mistake has to remember."""
 
 
 Move = tuple[Cell, Cell | None]
@@ -43,7 +45,7 @@ Move = tuple[Cell, Cell | None]
 
 
 class Rules:
-    """A round is one second, with a single step.
+    """The rules of Snake. A round is one second, with a single step.
 
     Unlike the other puzzles' rules, these change one `Game` in place, because a game may last
     10,000 seconds and each second changes only two cells.

@@ -47,7 +47,7 @@ class Setup:
         return "".join(f"{line}\n" for line in lines)
 
     def most_steps(self) -> int:
-        """A straight run as long as the board ends in a wall."""
+        """Bounds the number of steps: a straight run as long as the board ends in a wall."""
         reached = 0
         for second, _ in sorted(self.turns, key=lambda turn: turn.second):
             if second - reached >= self.size:

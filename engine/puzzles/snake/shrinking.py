@@ -1,4 +1,4 @@
-"""Ways to make a game of Snake smaller that keep most of its route."""
+"""Makes smaller versions of a game of Snake that keep most of its route."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -30,7 +30,7 @@ def smaller(setup: Setup) -> Iterator[Setup]:
 
 
 def _route(setup: Setup) -> list[Cell]:
-    """Up to the wall and through the body, as a wrong program may go."""
+    """Returns the head's route up to the wall, passing through the body as a wrong program may."""
     route, heading, schedule = [START_CELL], Direction.RIGHT, dict(setup.turns)
     while on_board(route[-1], setup.size):
         if side := schedule.get(len(route) - 1):
@@ -40,7 +40,7 @@ def _route(setup: Setup) -> list[Cell]:
 
 
 def _without_a_loop(setup: Setup, route: Sequence[Cell]) -> Iterator[Setup]:
-    """Leaves out what lies between two visits to a cell where the snake turns."""
+    """Yields games that skip the route between two visits to a cell where the snake turns."""
     last_visit = {cell: second for second, cell in enumerate(route)}
     for second, _ in setup.turns:
         if second < len(route) and (again := last_visit[route[second]]) > second:
@@ -50,7 +50,7 @@ def _without_a_loop(setup: Setup, route: Sequence[Cell]) -> Iterator[Setup]:
 
 
 def _narrower(setup: Setup, route: Sequence[Cell], width: int) -> Iterator[Setup]:
-    """Squeezes out some rows, some columns, or both, which makes the board smaller."""
+    """Yields games with some rows, some columns or both squeezed out, to make the board smaller."""
     starts = range(1, setup.size - width + 1, width)
     cuts = [(start, start) for start in starts]
     cuts += [(start, other) for start in starts for other in starts[-1:] if start != other]
@@ -75,7 +75,7 @@ def _squeezed(line: int, start: int, width: int) -> int:
 
 
 def _along(size: int, apples: Sequence[Cell], route: Sequence[Cell]) -> Iterator[Setup]:
-    """The game that takes this route, if there is one."""
+    """Yields the game that takes this route, if there is one."""
     ways = {way.value: way.degrees for way in Direction}
     degrees = [ways[to[0] - at[0], to[1] - at[1]] for at, to in pairwise(route)]
     warn = [(after - before) % 360 for before, after in pairwise(degrees)]

@@ -21,10 +21,12 @@ _APPLE, _BODY = 1, 2
 
 @dataclass(frozen=True)
 class Board:
+    """The state of a game after one second."""
+
     size: int
     head: Cell
     body: tuple[Cell, ...]
-    """Tail first, head last. Some mistakes tear it apart."""
+    """The snake's cells, from the tail to the head. Some mistakes leave gaps in it."""
     heading: Direction
     apples: tuple[Cell, ...]
     last_turn: Turn | None
@@ -32,7 +34,7 @@ class Board:
 
 
 class SnakeTimeline(Timeline[Board, Event]):
-    """Step t is second t, and the last step is the crash."""
+    """A run of Snake. Step t is second t, and the last step is the crash."""
 
     def __init__(self, setup: Setup, rules: Rules) -> None:
         game = rules.start(setup)
@@ -43,7 +45,7 @@ class SnakeTimeline(Timeline[Board, Event]):
         self._entered = [game.head]
         self._freed: list[Cell | None] = [None]
         self._bodies = [tuple(game.body)]
-        # At least the body's length, so that its copies grow no faster than the game.
+        # A batch is at least the body's length, so that its copies grow no faster than the game.
         self._batch = max(_SHORTEST_BATCH, len(game.apples))
         self._eaten_at: dict[Cell, int] = {}
         self._record(islice(rules.seconds(game), rules.duration(game)), game)
@@ -56,7 +58,7 @@ class SnakeTimeline(Timeline[Board, Event]):
         self.answer = rules.answer(game)
 
     def _record(self, moves: Iterator[Move], game: Game) -> None:
-        """A batch at a time, so that a second costs little but its rules."""
+        """Records the moves in batches, so that a second costs little more than its rules."""
         entered, freed = self._entered, self._freed
         while len(entered) % self._batch == 1:
             start, apples = len(entered), set(game.apples)
@@ -76,7 +78,7 @@ class SnakeTimeline(Timeline[Board, Event]):
             yield Mark(self.last, "crash")
 
     def chart_value(self, index: int) -> int:
-        """The snake's length."""
+        """Returns the snake's length."""
         return len(self._body(min(index, self._moves)))
 
     def grid(self, index: int) -> list[list[int]]:
@@ -85,12 +87,12 @@ class SnakeTimeline(Timeline[Board, Event]):
         return rows_of(values, self._size)
 
     def changes(self, cell: Cell) -> list[int]:
-        """The seconds in which the head enters the cell or the tail leaves it."""
+        """Returns the seconds in which the head enters the cell or the tail leaves it."""
         moves = enumerate(zip(self._entered, self._freed, strict=True))
         return [second for second, move in moves if second and cell in move]
 
     def corners_from(self, index: int) -> list[Cell]:
-        """The head's route from a step on: where it is, where it turns and where it ends."""
+        """Returns the head's route from a step on: its cell, each turn, and its last cell."""
         start = min(index, self._moves)
         turns = (turn.second for turn in self._turns if start < turn.second < self._moves)
         return [self._entered[second] for second in (start, *turns, self._moves)]
@@ -116,7 +118,7 @@ class SnakeTimeline(Timeline[Board, Event]):
         return self._board(min(index, self._moves))
 
     def _heading(self, second: int) -> Direction:
-        """After a second, the snake faces the cell that it enters next."""
+        """Returns the heading after a second, which points to the cell that is entered next."""
         if second == self._moves:
             return self._final_heading
         here, following = self._entered[second : second + 2]
