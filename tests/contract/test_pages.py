@@ -40,7 +40,7 @@ def test_every_kind_of_step_is_drawn_told_and_explained(puzzle, language):
             assert bool(re.search("[가-힣]", narration)) == (language == "ko")
             assert narration.endswith("."), narration
             assert "<svg" in frames.frame(replay, index, view)
-            cell = replay.scene(index).focus
+            cell = replay.context(index)["scene"].focus
             why, about_cell = (
                 panels.render(replay, index, view, panels.Panel(tab, cell)).striptags()
                 for tab in ("why", "cell")

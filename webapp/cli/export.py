@@ -87,7 +87,7 @@ def export_command(language: str) -> click.Command:
             step, _steps(steps, translations), first, last, every, size, speed, theme
         )
         display = DisplayOptions(language, paste.puzzle.origin)
-        job = _ordered(one_replay(paste, translations), format, options, display)
+        job = _export_job(one_replay(paste, translations), format, options, display)
         with _whole_or_nothing(Path(output), translations) as target, progress_bar() as bar:
             bar.begin(_("Drawing…"), len(job.steps))
             target.write(files.make(job, bar.advance))
@@ -104,7 +104,7 @@ def _steps(text: str, translations: Translations) -> list[int]:
         raise UserError(message % {"found": quoted(text)}) from None
 
 
-def _ordered(
+def _export_job(
     replay: Replay, format: str, options: ExportOptions, display: DisplayOptions
 ) -> ExportJob:
     translations = languages.translations(display.language)

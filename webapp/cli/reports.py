@@ -50,7 +50,7 @@ _CRASH_HINTS = {
         "It opens a file that is not there. Read standard input, or input.txt."
     ),
 }
-_MOST_SUSPECTS = 5
+_MOST_HYPOTHESES = 5
 
 
 def link(puzzle: AnyPuzzle, report: Report, base: str, translations: Translations) -> str | None:
@@ -141,7 +141,7 @@ def _cause(
     else:
         yield _diagnosis(report, translations)
         yield from (
-            _hypothesis(puzzle, each, translations) for each in report.hypotheses[:_MOST_SUSPECTS]
+            _hypothesis(puzzle, each, translations) for each in report.hypotheses[:_MOST_HYPOTHESES]
         )
 
 
@@ -183,9 +183,12 @@ def finding_text(finding: Finding, replay: Replay, display: DisplayOptions) -> s
         parts.append(_boards(finding, replay.timeline.grid(finding.step), display))
     if finding.interpretation:
         choices = finding.interpretation.choices
+        parts_read = findings.interpretation(finding, replay.puzzle, spoken)
         lines = (
             f"  {title}: {said} (--as {part}={visible(choices[part])})"
-            for part, (title, said) in findings.reading(finding, replay.puzzle, spoken).items()
+            for part, (title, said) in findings.interpretation(
+                finding, replay.puzzle, spoken
+            ).items()
         )
         parts.append("\n".join([_("How they were read") + ":", *lines]))
     return "\n\n".join(parts)

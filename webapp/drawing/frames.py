@@ -14,7 +14,7 @@ from webapp.wording.languages import translations
 WINDOW_BYTES = 200_000
 """The size at which a window stops growing, however many frames were asked for."""
 OVERVIEW_BYTES = 400_000
-_FINEST_OVERVIEW = 64
+_OVERVIEW_DIVISIONS = 64
 """Keeps at least 32 frames in an overview, however large they are.
 
 One of them is then always under the scrubber's thumb.
@@ -65,7 +65,7 @@ def overview(playable: Playable, display: DisplayOptions) -> str:
     """Renders a sample of frames across the whole replay, so that a drag always has one nearby."""
     last = playable.last
     samples = [len(frame(playable, last * quarter // 4, display)) for quarter in range(1, 5)]
-    affordable = max(OVERVIEW_BYTES * len(samples) // sum(samples), _FINEST_OVERVIEW)
+    affordable = max(OVERVIEW_BYTES * len(samples) // sum(samples), _OVERVIEW_DIVISIONS)
     # A power of two, like the strides of fast playback, which can then use these frames too.
     stride = 1 << (last // affordable).bit_length()
     return _pack(playable, display, _strided(playable, 0, stride, last + 1), 4 * OVERVIEW_BYTES)

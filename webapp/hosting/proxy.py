@@ -15,7 +15,7 @@ def at_public_address(app: WSGIApplication, settings: Settings) -> WSGIApplicati
     """
     prefix = settings.path_prefix
 
-    def fronted(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    def proxied(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if settings.public_url:
             environ["wsgi.url_scheme"], environ["HTTP_HOST"] = settings.public_url.split("://")
         if prefix:
@@ -24,7 +24,7 @@ def at_public_address(app: WSGIApplication, settings: Settings) -> WSGIApplicati
                 environ["PATH_INFO"] = environ["PATH_INFO"].removeprefix(prefix)
         return app(environ, start_response)
 
-    return fronted
+    return proxied
 
 
 def is_this_computer(url: str) -> bool:

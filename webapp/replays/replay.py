@@ -9,7 +9,6 @@ from engine.reading.problems import InputWarning
 from engine.reading.setup import Setup
 from engine.simulation.timeline import Timeline
 from webapp.presentation.puzzle import Presentation, presentation
-from webapp.presentation.scene import Scene
 from webapp.replays import tokens
 
 
@@ -62,9 +61,6 @@ class Replay(Playable):
         step = self.timeline[index]
         scene = self.presentation.scene(step, self.setup)
         return {"playable": self, "index": index, "replay": self, "step": step, "scene": scene}
-
-    def scene(self, index: int) -> Scene:
-        return self.presentation.scene(self.timeline[index], self.setup)
 
     def warnings(self) -> list[InputWarning]:
         return [*self.puzzle.warnings(self.setup), *self.timeline.warnings]

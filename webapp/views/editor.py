@@ -19,7 +19,7 @@ from webapp.replays.replay import uncached_replay
 from webapp.web import pages
 from webapp.web.preferences import current_translations
 from webapp.web.random_sizes import SCALES
-from webapp.web.single_case import FormError, one_test
+from webapp.web.single_case import FormError, single_case
 from webapp.wording import notices
 
 blueprint = Blueprint("editor", __name__)
@@ -82,7 +82,7 @@ def _changed(
 
 def _typed(puzzle: AnyPuzzle, translations: Translations) -> object:
     _ = translations.gettext
-    test = one_test(puzzle, translations)
+    test = single_case(puzzle, translations)
     told = notices.about_test(test, uncached_replay(puzzle, test.setup), translations)
     if warning := next((notice for notice in told if notice.kind == "warning"), None):
         refusal = _("The editor takes only input within the bounds.")

@@ -12,7 +12,7 @@ from webapp.web import addresses
 from webapp.web.guided_search import MOST_ANSWERS, GuidedSearch, case_of, typed_number
 from webapp.web.pages import page, puzzle_named, replay_cache
 from webapp.web.preferences import current_translations
-from webapp.web.single_case import FormError, input_text, one_test, only_switches
+from webapp.web.single_case import FormError, input_text, only_switches, single_case
 from webapp.wording import notices
 from webapp.wording.languages import N_
 
@@ -63,7 +63,7 @@ def output(slug: str) -> AnyResponse:
 
 def _first_answer(puzzle: AnyPuzzle, translations: Translations) -> GuidedSearch:
     _ = translations.gettext
-    test = one_test(puzzle, translations)
+    test = single_case(puzzle, translations)
     case = legal_case(puzzle, test.setup)
     if not case:
         *_others, warning = notices.about_test(

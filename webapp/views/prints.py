@@ -6,7 +6,7 @@ from engine.prints.diff import diff_text
 from engine.puzzle import AnyPuzzle
 from webapp.web import pages
 from webapp.web.preferences import current_display, current_translations
-from webapp.web.single_case import FormError, input_text, one_test, only_switches
+from webapp.web.single_case import FormError, input_text, only_switches, single_case
 from webapp.wording import findings
 
 blueprint = Blueprint("prints", __name__)
@@ -47,7 +47,7 @@ def _too_large() -> str:
 
 def _compared(puzzle: AnyPuzzle) -> dict[str, object]:
     translations, prints = current_translations(), request.form.get("prints", "")
-    test = one_test(puzzle, translations)
+    test = single_case(puzzle, translations)
     if len(prints.encode(errors="replace")) > LARGEST_PRINTS:
         raise FormError("prints", _too_large())
     forced = {part: choice for part in findings.PARTS if (choice := request.form.get(part))}
@@ -56,7 +56,7 @@ def _compared(puzzle: AnyPuzzle) -> dict[str, object]:
     return replay.context(max(finding.step or 0, 0)) | {
         "finding": finding,
         "summary": findings.summary(finding, replay, current_display()),
-        "reading": findings.reading(finding, puzzle, translations),
+        "reading": findings.interpretation(finding, puzzle, translations),
         "corrections": findings.corrections(finding, puzzle, translations),
         "forced": forced,
     }

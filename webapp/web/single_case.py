@@ -36,7 +36,7 @@ def only_switches() -> bool:
     return request.method != "POST" or any(name in request.args for name in CHOICES)
 
 
-def one_test(puzzle: AnyPuzzle, translations: Translations) -> Test:
+def single_case(puzzle: AnyPuzzle, translations: Translations) -> Test:
     """Reads the form's input. Raises `FormError` unless it is exactly one valid test."""
     try:
         tests = pastes.read(input_text(puzzle), puzzle, replay_cache().store).tests

@@ -86,7 +86,7 @@ def summary(finding: Finding, replay: Replay, display: DisplayOptions) -> str:
     return sentence
 
 
-def reading(
+def interpretation(
     finding: Finding, puzzle: AnyPuzzle, translations: Translations
 ) -> dict[str, tuple[str, str]]:
     """Returns the title and the chosen option, in words, of each part of the interpretation."""
@@ -115,15 +115,15 @@ def corrections(
 
 
 def _worded(
-    part: str, reading: Interpretation, puzzle: AnyPuzzle, translations: Translations
+    part: str, interpretation: Interpretation, puzzle: AnyPuzzle, translations: Translations
 ) -> str:
     _ = translations.gettext
-    choice, shown = reading.choices[part], presentation(puzzle)
+    choice, shown = interpretation.choices[part], presentation(puzzle)
     if part == "values":
-        meaning = _(shown.prints.meanings[reading.meaning.name])
+        meaning = _(shown.prints.meanings[interpretation.meaning.name])
         marks = (
             _(shown.prints.meanings[name]) % {"value": quoted(value)}
-            for name, value in reading.meaning.facts.items()
+            for name, value in interpretation.meaning.facts.items()
         )
         return ", ".join([meaning, *marks])
     if part == "empty":

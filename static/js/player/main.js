@@ -13,7 +13,7 @@ import { connectLoop } from "./loop.js";
 import { Panel } from "./panel.js";
 import { Player } from "./player.js";
 import { resumeAfterReload } from "./resume.js";
-import { connectScrubber } from "./scrubber.js";
+import { connectScrubberTools } from "./scrubber.js";
 import { connectSketches } from "./sketch.js";
 import { connectZoom } from "./zoom.js";
 
@@ -21,7 +21,7 @@ const player = new Player();
 const panel = new Panel(player);
 const camera = new Camera(player);
 connectControls(player);
-connectScrubber(player);
+connectScrubberTools(player);
 connectListing(player);
 connectSketches(player, panel);
 connectAnnouncer(player, panel);

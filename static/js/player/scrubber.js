@@ -12,7 +12,7 @@ import { numbersIn } from "./numbers.js";
 const parsed = new WeakMap();
 
 /** @param {Player} player */
-export function connectScrubber(player) {
+export function connectScrubberTools(player) {
   connectLinks(player);
   player.onChange(() => aimStops(player));
   connectChart(player);
