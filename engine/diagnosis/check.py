@@ -16,7 +16,7 @@ from engine.puzzle import AnyPuzzle
 from engine.reading.decoding import PIPED, decode
 
 _MOST_TRIES = 400
-_MOST_SLOW_RUNS = 8
+_MOST_LOST_SECONDS = 8
 """Roughly the seconds spent on runs that hit a limit, which are costly, before giving up."""
 _CONFIRMATIONS = 30
 _MOST_DRAWS = 1500
@@ -85,7 +85,7 @@ def _search(runner: Runner, cases: Iterator[Case]) -> Run | None:
         first.setdefault(run.verdict, run)
         runner.short_timeouts |= run.verdict is Verdict.TIMEOUT
         slow += _cost(run)
-        if run.verdict is Verdict.WRONG_ANSWER or slow > 3 * _MOST_SLOW_RUNS:
+        if run.verdict is Verdict.WRONG_ANSWER or slow > 3 * _MOST_LOST_SECONDS:
             break
     first.pop(Verdict.ACCEPTED, None)
     return next((first[verdict] for verdict in Verdict if verdict in first), None)
@@ -101,11 +101,11 @@ def _shrunk(runner: Runner, failure: Run) -> Run:
 
     def first_failing(cases: Iterator[Case]) -> Case | None:
         nonlocal slow
-        for run in runner.each(cases if slow < _MOST_SLOW_RUNS else ()):
+        for run in runner.each(cases if slow < _MOST_LOST_SECONDS else ()):
             slow += _cost(run) or int(run.seconds)
             if _alike(run, failure):
                 return run.case
-            if slow >= _MOST_SLOW_RUNS:
+            if slow >= _MOST_LOST_SECONDS:
                 break
         return None
 
@@ -154,7 +154,7 @@ def _surviving(
         if run.answer is not None:
             left[:] = [each for each in left if naming.allows(each, run.case, run.answer)]
         slow += _cost(run)
-        if not left or slow > _MOST_SLOW_RUNS:
+        if not left or slow > _MOST_LOST_SECONDS:
             break
     return left
 

@@ -44,7 +44,7 @@ def _compact_rows(line: str) -> list[Row]:
 
 
 @dataclass(frozen=True)
-class Grid(Layout):
+class GridLayout(Layout):
     """A layout with rows of values, in brackets or not, on one line or on many."""
 
     width: int
@@ -136,7 +136,7 @@ def grids(sample: Sequence[str], shape: Shape) -> Iterator[Layout]:
     for name, rows_in in (("grid", _spaced_rows), ("digits", _compact_rows)):
         rows = (row for line in sample for row in rows_in(line) if len(row) >= shape.columns)
         for width, _ in Counter(map(len, rows)).most_common(2):
-            yield Grid(name, width, width - shape.columns + shape.rows, rows_in)
+            yield GridLayout(name, width, width - shape.columns + shape.rows, rows_in)
 
 
 def cell_lists(sample: Sequence[str], shape: Shape) -> Iterator[Layout]:

@@ -186,9 +186,7 @@ def finding_text(finding: Finding, replay: Replay, display: DisplayOptions) -> s
         parts_read = findings.interpretation(finding, replay.puzzle, spoken)
         lines = (
             f"  {title}: {said} (--as {part}={visible(choices[part])})"
-            for part, (title, said) in findings.interpretation(
-                finding, replay.puzzle, spoken
-            ).items()
+            for part, (title, said) in parts_read.items()
         )
         parts.append("\n".join([_("How they were read") + ":", *lines]))
     return "\n\n".join(parts)

@@ -16,7 +16,7 @@ from engine.puzzles.snake.timeline import SECOND, Board
 from engine.simulation.timeline import Step
 
 _MOST_VALUES = 4
-_LARGEST_SLIP = 5
+_MOST_WRONG_CELLS = 5
 """The most cells that a plausible bug spoils in one second: by the head, the tail and an apple."""
 
 
@@ -114,7 +114,7 @@ def meanings(first: Values, layout: Layout) -> Iterator[Meaning]:
 
 
 def is_plausible_bug(values: Values, wrong: set[Cell], steps: Steps, step: int) -> bool:
-    return step > 0 and len(wrong) <= _LARGEST_SLIP
+    return step > 0 and len(wrong) <= _MOST_WRONG_CELLS
 
 
 PRINTS = PrintRules(

@@ -78,8 +78,8 @@ def _along(size: int, apples: Sequence[Cell], route: Sequence[Cell]) -> Iterator
     """Yields the game that takes this route, if there is one."""
     ways = {way.value: way.degrees for way in Direction}
     degrees = [ways[to[0] - at[0], to[1] - at[1]] for at, to in pairwise(route)]
-    warn = [(after - before) % 360 for before, after in pairwise(degrees)]
-    if degrees[:1] == [Direction.RIGHT.degrees] and 180 not in warn:
-        turns = (Turn(second, _SIDES[bend]) for second, bend in enumerate(warn, 1) if bend)
+    bends = [(after - before) % 360 for before, after in pairwise(degrees)]
+    if degrees[:1] == [Direction.RIGHT.degrees] and 180 not in bends:
+        turns = (Turn(second, _SIDES[bend]) for second, bend in enumerate(bends, 1) if bend)
         kept = dict.fromkeys(cell for cell in apples if cell != START_CELL)
         yield Setup(size, tuple(kept), tuple(turns))
