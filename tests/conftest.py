@@ -1,3 +1,4 @@
+import gc
 import io
 import sys
 from types import SimpleNamespace
@@ -17,6 +18,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+# Timelines are millions of small tuples. By default, collecting them takes a quarter of the time.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,6 @@
 """Gives the contract tests each puzzle's kit, which is tests/puzzles/NAME/kit.py."""
 
+import io
 from copy import copy
 from dataclasses import dataclass
 from functools import cache
@@ -7,6 +8,7 @@ from importlib import import_module
 from itertools import tee
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pytest
 from hypothesis.strategies import SearchStrategy
@@ -14,7 +16,7 @@ from hypothesis.strategies import SearchStrategy
 from engine.catalog import PUZZLES
 from engine.diagnosis.check import check
 from engine.diagnosis.jobs import ProcessResult
-from engine.diagnosis.plan import USUAL_COUNT, planned_cases
+from engine.diagnosis.plan import USUAL_COUNT, hand_picked, planned_cases
 from engine.diagnosis.runner import Runner
 from engine.reading.limits import LARGEST_INPUT
 
@@ -112,15 +114,16 @@ def edited(source, edits):
     return source
 
 
-def run(source, text):
+def run(source, text, keep_grids=True):
     """Runs one of our programs in this process. Returns its answer and the grids it showed."""
     printed, grids = [], []
     names = {
         "input": iter(text.splitlines()).__next__,
         "print": printed.append,
-        "shown": lambda grid: grids.append([list(row) for row in grid]),
+        "shown": lambda grid: keep_grids and grids.append([list(row) for row in grid]),
     }
-    exec(_compiled(source), names)
+    with patch("sys.stdin", io.StringIO(text)):
+        exec(_compiled(source), names)
     return str(printed[-1]), grids
 
 
@@ -130,27 +133,25 @@ def wrong_source(*ids):
     return source_of(puzzle, *ids)
 
 
-def diagnose(puzzle, source):
-    """Does what `check --no-hand-picked` does, but runs the program in this process."""
+def diagnose(puzzle, source, picked=False):
+    """Does what `check` does, in this process. `picked` adds the hand-picked cases."""
 
     def execute(jobs):
         for job in jobs:
             try:
-                yield ProcessResult(0, f"{run(source, job.input)[0]}\n".encode(), b"", 0, None)
+                answer, _ = run(source, job.input, keep_grids=False)
+                yield ProcessResult(0, f"{answer}\n".encode(), b"", 0, None)
             except Exception as error:
                 yield ProcessResult(1, b"", repr(error).encode(), 0, None)
 
-    return check(puzzle, Runner(execute, time_limit=10), _plan(puzzle), 0, lambda stage: None)
+    # A copy starts again at the first case, but does not generate the cases again.
+    plan = copy(_plan(puzzle, picked))
+    return check(puzzle, Runner(execute, time_limit=10), plan, 0, lambda stage: None)
 
 
 @cache
-def _planned(puzzle):
-    return tee(planned_cases(puzzle, [], USUAL_COUNT, 0), 1)[0]
-
-
-def _plan(puzzle):
-    """Returns a fresh iterator over the puzzle's planned cases, which are generated only once."""
-    return copy(_planned(puzzle))
+def _plan(puzzle, picked):
+    return tee(planned_cases(puzzle, hand_picked(puzzle) if picked else [], USUAL_COUNT, 0), 1)[0]
 
 
 @cache
@@ -171,3 +172,12 @@ def all_limits():
             for name, limit in kit(puzzle).limits.items()
         ),
     ]
+
+
+def puzzle_of(file):
+    return next(puzzle for puzzle in PUZZLES if folder_of(puzzle) in file.parents)
+
+
+def unlisted_programs():
+    """Lists the wrong programs that were written by a model that had not seen our mistakes."""
+    return sorted(file for puzzle in PUZZLES for file in folder_of(puzzle).glob("unlisted/*.*"))

@@ -4,15 +4,14 @@ import json
 
 import pytest
 
-from engine.catalog import PUZZLES
 from tests.support.inputs import SHARED, SHARK, SNAKE, shared_rows
-from tests.support.kits import folder_of, wrong_source
+from tests.support.kits import folder_of, puzzle_of, unlisted_programs, wrong_source
 from tests.support.tools import needs_tool_for
 
 pytestmark = pytest.mark.processes
 
-UNLISTED = sorted(file for puzzle in PUZZLES for file in folder_of(puzzle).glob("unlisted/*.*"))
-"""Written by a model that had not seen the known mistakes."""
+UNLISTED = [file for file in unlisted_programs() if file.suffix != ".py"]
+"""Those in Python are diagnosed in process, by tests/engine/test_diagnosis.py."""
 SAME_AS_LISTED = {"stale_path_when_no_prey.cpp": ["best-starts-at-zero"]}
 """It starts its best score at 0, and the old path ends where the shark already is."""
 
@@ -25,21 +24,10 @@ def check(gridreplay, puzzle, source, *options):
     return report
 
 
-def puzzle_of(file):
-    return next(puzzle for puzzle in PUZZLES if folder_of(puzzle) in file.parents)
-
-
-@pytest.mark.parametrize(
-    ("puzzle", "pair"),
-    [
-        (SNAKE, ["apple-stays", "count-survived"]),
-        (SHARK, ["order-udlr", "smell-accumulates"]),
-        (SHARK, ["no-revisit", "order-udlr"]),
-    ],
-)
-def test_a_pair_is_named_when_no_single_mistake_fits(gridreplay, client, tmp_path, puzzle, pair):
+def test_a_pair_is_named_and_has_a_link(gridreplay, client, tmp_path):
+    pair = ["apple-stays", "count-survived"]
     (tmp_path / "wrong.py").write_text(wrong_source(*pair))
-    report = check(gridreplay, puzzle, tmp_path / "wrong.py")
+    report = check(gridreplay, SNAKE, tmp_path / "wrong.py")
     assert (report["mistakes"], report["pairs"]) == ([], [pair])
     assert client.get(report["link"]).status_code == 200
 

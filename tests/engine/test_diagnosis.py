@@ -1,0 +1,29 @@
+"""Diagnoses of programs with two mistakes, or with one that we do not list."""
+
+import pytest
+
+from tests.support.inputs import SHARK
+from tests.support.kits import diagnose, puzzle_of, source_of, unlisted_programs
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [["order-udlr", "smell-accumulates"], ["no-revisit", "order-udlr"]],
+    ids=lambda pair: "-".join([SHARK.slug, *pair]),
+)
+def test_a_pair_is_named_when_no_single_mistake_fits(pair):
+    report = diagnose(SHARK, source_of(SHARK, *pair), picked=True)
+    assert [[mistake.id for mistake in each] for each in report.hypotheses] == [pair]
+
+
+@pytest.mark.parametrize(
+    "file",
+    [file for file in unlisted_programs() if file.suffix == ".py"],
+    ids=lambda file: f"{puzzle_of(file).slug}-{file.name}",
+)
+def test_an_unlisted_bug_is_caught_and_not_misnamed(file):
+    report = diagnose(puzzle_of(file), file.read_text(encoding="utf-8"), picked=True)
+    assert report.failure.verdict == "wrong-answer"
+    assert not report.hypotheses
