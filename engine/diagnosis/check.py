@@ -13,7 +13,7 @@ from engine.diagnosis.shrinking import shrink, smallest_exposing
 from engine.diagnosis.verdicts import Run, Verdict, judge
 from engine.prints.diff import Finding, diff_text
 from engine.puzzle import AnyPuzzle
-from engine.reading.decoding import PIPED, decode
+from engine.reading.decoding import decode
 
 _MOST_TRIES = 400
 _MOST_LOST_SECONDS = 8
@@ -193,5 +193,5 @@ def _finding(puzzle: AnyPuzzle, runner: Runner, failure: Run) -> Finding | None:
     if failure.exceeded or not failure.noise:
         return None
     printed = runner.again(failure.case).output
-    finding = diff_text(puzzle, failure.case.setup, decode(printed, PIPED))
+    finding = diff_text(puzzle, failure.case.setup, decode(printed))
     return finding if finding.verdict == "differs" and finding.cells else None

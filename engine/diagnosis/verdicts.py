@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from engine.diagnosis.cases import Case
 from engine.diagnosis.jobs import Limit, ProcessResult
-from engine.reading.decoding import PIPED, decode
+from engine.reading.decoding import decode
 
 _LONE_NUMBER = re.compile(r"^[ \t]*(-?[0-9]+)[ \t\r]*$", re.MULTILINE)
 _NUMBER = re.compile(r"-?[0-9]+")
@@ -49,7 +49,7 @@ def judge(case: Case, result: ProcessResult) -> Run:
     exceeded = result.exceeded
     if result.status and _OUT_OF_MEMORY.search(result.errors):
         exceeded = Limit.MEMORY
-    output = decode(result.output, PIPED).strip("\ufeff \t\r\n")
+    output = decode(result.output).strip("\ufeff \t\r\n")
     answer = None
     printed, noisy = _read_output(output, case.answer)
     if exceeded:
@@ -60,7 +60,7 @@ def judge(case: Case, result: ProcessResult) -> Run:
         answer = printed
         right = Verdict.EXTRA_OUTPUT if noisy else Verdict.ACCEPTED
         verdict = right if answer == case.answer else Verdict.WRONG_ANSWER
-    errors = decode(result.errors, PIPED)
+    errors = decode(result.errors)
     noise = output[-_ENOUGH:] if noisy else None
     return Run(case, verdict, answer, exceeded, result.status, result.seconds, errors, noise)
 

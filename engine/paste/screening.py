@@ -3,7 +3,7 @@
 import re
 
 from engine.reading import problems
-from engine.reading.decoding import SAVED, decode
+from engine.reading.decoding import decode
 from engine.reading.limits import LARGEST_INPUT
 from engine.reading.problems import InputError
 from engine.reading.reader import split_lines
@@ -30,7 +30,7 @@ def looks_binary(text: str) -> bool:
 
 def text_of_file(data: bytes) -> str:
     """Decodes a user's file. Raises `InputError` if it is too large, or is not text."""
-    text = decode(data[:LARGEST_INPUT], SAVED)
+    text = decode(data[:LARGEST_INPUT])
     if looks_binary(text):
         raise InputError(None, problems.NotText())
     if len(data) > LARGEST_INPUT:

@@ -147,10 +147,22 @@ def test_an_answer_that_powershell_appended(start):
     assert read(data.decode()) == [(TINY, 6)]
 
 
-def test_a_western_file_with_no_break_spaces():
-    assert read(text_of_file(SMALL_SNAKE.replace(" ", "\xa0").encode("cp1252"))) == read(
-        SMALL_SNAKE
-    )
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("utf-8", f"\u200b{TINY}"),
+        ("utf-8", f"{TINY}→ 999\n"),
+        ("utf-8", "1_0\n"),
+        ("cp949", f"{TINY}→ 999\n"),
+        ("cp949", f"※ 예제 ①\n{TINY}정답: 999"),
+        ("cp949", "정답: 12"),
+        ("cp1252", "4\xa04\n1 1 0\n1 1 1 1\n1 0 0 1\n1 0 1 1\n1 1 1 1\n"),
+        ("utf-16-le", "2\n9\u30001\n0 0\n"),
+        ("utf-16-be", "■□□\n□■□\n9"),
+    ],
+)
+def test_a_short_file_with_a_few_symbols_keeps_its_text(encoding, text):
+    assert text_of_file(text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize("line_end", ["&#10;", "&#13;", "&#x0d;&#x0a;", "&NewLine;"])

@@ -21,7 +21,7 @@ from engine.execution.pool import ProcessPool
 from engine.execution.process import Limits
 from engine.paste.screening import text_of_file
 from engine.puzzle import AnyPuzzle
-from engine.reading.decoding import PIPED, decode
+from engine.reading.decoding import decode
 from engine.reading.limits import LARGEST_INPUT
 from engine.reading.problems import InputError
 from webapp.cli import reports
@@ -118,7 +118,7 @@ def check_command(language: str) -> click.Command:
             ) as program:
                 report = _judged(chosen, program, search, translations)
         except programs.CompileError as error:
-            printed = decode(error.args[0], PIPED)
+            printed = decode(error.args[0])
             if as_json:
                 click.echo(json.dumps(reports.compile_error(printed)))
             click.echo(_("The source does not compile:") + "\n" + visible_lines(printed), err=True)

@@ -13,7 +13,7 @@ import click
 
 from engine.prints import diff as prints_diff
 from engine.prints.diff import Finding
-from engine.reading.decoding import SAVED, encoding_of
+from engine.reading.decoding import encoding_of
 from webapp.cli import reports
 from webapp.cli.console import ExitStatus, UserError
 from webapp.cli.inputs import one_replay, opened, read_input
@@ -100,7 +100,7 @@ def _lines_of(file: IO[bytes]) -> Iterator[Callable[[], Iterator[str]]]:
     file.seek(0)
     start = file.read(_SAMPLE_BYTES)
     # The sample must not end within a character.
-    encoding = encoding_of(start.rpartition(b"\n")[0] if file.read(1) else start, SAVED)
+    encoding = encoding_of(start.rpartition(b"\n")[0] if file.read(1) else start)
     text = io.TextIOWrapper(file, encoding, errors="replace")
 
     def lines() -> Iterator[str]:

@@ -63,3 +63,10 @@ def test_size_and_meals(board, before, after):
 
 def test_the_starting_cell_is_empty_water():
     assert hunted(hunted(tank("1S1 333 ..."))).clock == 3
+
+
+def test_the_candidate_that_is_explained_as_chosen_is_the_prey():
+    timeline = BABY_SHARK.play(BABY_SHARK.read("3\n0 0 1\n1 9 1\n1 1 1\n"))
+    steps = [timeline[index] for index in timeline.steps_of("choose")]
+    assert len(steps) == 6
+    assert [step.events[0].candidates[0] for step in steps] == [step.state.prey for step in steps]
