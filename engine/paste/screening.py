@@ -8,8 +8,8 @@ from engine.reading.limits import LARGEST_INPUT
 from engine.reading.problems import InputError
 from engine.reading.reader import split_lines
 
-# Leaves out Escape, Ctrl-Z and a lone NUL, which terminals, old editors and PowerShell put in text.
-_CONTROL = re.compile(r"\x00(?=\x00)|[\x01-\x08\x0e-\x19\x1c-\x1f\ufffd]")
+# Terminals, old editors and PowerShell leave Escape, Ctrl-Z and a zero after a character in text.
+_CONTROL = re.compile(r"(?<![\t-\r -~])\x00|[\x01-\x08\x0e-\x19\x1c-\x1f\ufffd]")
 _SIGNATURES = ("%PDF", "{\\rtf", "PK\x03", "\x7fELF", "\ufffdPNG", "‰PNG", "GIF8")
 _CODE = re.compile(
     r"""^[ \t\ufeff]*+(?:

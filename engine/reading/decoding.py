@@ -4,7 +4,8 @@ import math
 
 from charset_normalizer import from_bytes
 
-_NARROW = ["ascii", "utf_8", "cp949", "cp1252"]
+_NARROW = ["ascii", "utf_8", "utf_16", "cp949", "cp1252"]
+"""The library tries `utf_16` only after a byte-order mark."""
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
