@@ -30,6 +30,8 @@ class Cases(Generic[SetupT]):
     """Yields smaller versions of an input, the biggest cuts first. They need not be legal."""
     work: Callable[[Any], int]
     """Estimates from a timeline how many moves a plain solution makes."""
+    extremes: Callable[[Random], Iterable[SetupT]] = lambda random: ()
+    """Generates inputs at the limits of what the statement allows, which `generate` seldom hits."""
 
 
 @dataclass(frozen=True, eq=False)

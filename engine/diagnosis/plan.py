@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from itertools import chain, islice, repeat
+from random import Random
 
-from engine.diagnosis.cases import LIGHT_WORK, Case, generated_cases, written_cases
+from engine.diagnosis.cases import LIGHT_WORK, Case, generated_cases, legal_cases, written_cases
 from engine.diagnosis.shrinking import smallest_exposing
 from engine.puzzle import AnyPuzzle
 
@@ -29,6 +30,7 @@ def planned_cases(puzzle: AnyPuzzle, picked: list[Case], count: int, seed: int) 
     yield from small
     yield from _aimed(puzzle, seed, small)
     yield from generated_cases(puzzle, f"{seed}/larger", _rising(count - count // 2))
+    yield from legal_cases(puzzle, puzzle.cases.extremes(Random(f"{puzzle.slug}/{seed}/extremes")))
     yield from (case for case in picked if case.work > LIGHT_WORK)
 
 

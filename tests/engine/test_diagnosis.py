@@ -2,8 +2,9 @@
 
 import pytest
 
+from engine.puzzles.baby_shark import BABY_SHARK
 from tests.support.inputs import SHARK
-from tests.support.kits import diagnose, puzzle_of, source_of, unlisted_programs
+from tests.support.kits import diagnose, edited, puzzle_of, source_of, unlisted_programs
 
 pytestmark = pytest.mark.slow
 
@@ -25,5 +26,23 @@ def test_a_pair_is_named_when_no_single_mistake_fits(pair):
 )
 def test_an_unlisted_bug_is_caught_and_not_misnamed(file):
     report = diagnose(puzzle_of(file), file.read_text(encoding="utf-8"), picked=True)
+    assert report.failure.verdict == "wrong-answer"
+    assert not report.hypotheses
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ("if 0 < sea[y][x] < size:", "if 0 < sea[y][x] < size and far[y, x] < 40:"),
+        ("if 0 < sea[y][x] < size:", "if 0 < sea[y][x] < size and far[y, x] < 200:"),
+        (
+            "    steps, r, c =",
+            "    if sum(f[0] == found[0][0] for f in found) > 16: break\n    steps, r, c =",
+        ),
+    ],
+    ids=["baby-shark-40-steps", "baby-shark-200-steps", "baby-shark-16-ties"],
+)
+def test_a_bug_that_shows_only_at_an_extreme_is_caught(edit):
+    report = diagnose(BABY_SHARK, edited(source_of(BABY_SHARK), [edit]))
     assert report.failure.verdict == "wrong-answer"
     assert not report.hypotheses

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from engine.board.cells import Shape
+from engine.board.cells import Cell, Shape
 from engine.board.grid import Grid, moved_up
 from engine.board.shrinking import with_cells_set, with_one_less
 from engine.puzzle import Cases
@@ -38,6 +38,50 @@ def generate(random: Random, scale: float) -> Setup:
     return Setup(Grid.of(rows).changed({shark: 0}), shark)
 
 
+def extremes(random: Random) -> Iterator[Setup]:
+    """Generates the longest routes, the largest ties, and boards that are full to the last cell."""
+    for size in (5, 9, 13, SIZES.high - 1, SIZES.high):
+        yield from (_corridor(size, across) for across in (True, False))
+        yield from (_tie(random, size) for _ in range(2))
+        yield _full(random, size)
+    yield _far_apart(SIZES.high)
+
+
+def _corridor(size: int, across: bool) -> Setup:
+    """Returns one winding corridor between large fish, with the only meal at its far end."""
+    way: list[Cell] = []
+    for line in range(1, size + 1):
+        places = range(1, size + 1)[:: 1 if line % 4 in (1, 2) else -1]
+        way += (
+            (line, at) if across else (at, line) for at in (places if line % 2 else places[-1:])
+        )
+    walls = Grid.filled(Shape.square(size), max(FISH_SIZES))
+    return Setup(walls.changed(dict.fromkeys(way, 0) | {way[-1]: 1}), way[0])
+
+
+def _tie(random: Random, size: int) -> Setup:
+    """Returns an empty diamond around the shark, so that every fish on its rim is as near."""
+    shape, middle = Shape.square(size), (size + 1) // 2
+    radius = random.randint(middle // 2 + 1, middle)
+    outside = (at for at in shape.cells() if abs(at[0] - middle) + abs(at[1] - middle) >= radius)
+    fish = {at: random.choices([1, 2, 0], [12, 1, 1])[0] for at in outside}
+    return Setup(Grid.filled(shape).changed(fish), (middle, middle))
+
+
+def _full(random: Random, size: int) -> Setup:
+    """Returns a board with a fish on every cell but the shark's, which is a corner."""
+    shape = Shape.square(size)
+    rows = (random.choices(FISH_SIZES, [12, 4, 2, 1, 1, 1], k=size) for _ in range(size))
+    shark = random.choice(shape.corners())
+    return Setup(Grid.of(rows).changed({shark: 0}), shark)
+
+
+def _far_apart(size: int) -> Setup:
+    """Returns an empty board with a meal in each corner but the shark's."""
+    shark, *others = Shape.square(size).corners()[::-1]
+    return Setup(Grid.filled(Shape.square(size)).changed(dict.fromkeys(others, 1)), shark)
+
+
 def smaller(setup: Setup) -> Iterator[Setup]:
     fish, (row, column) = setup.fish, setup.shark
     for gone_row, gone_column in fish.shape.corners():
@@ -52,4 +96,4 @@ def work(timeline: Timeline[Any, Any]) -> int:
     return len(timeline.round_ends) * len(timeline.shape.cells())
 
 
-CASES = Cases(_SCREENING, _EDGES, generate, smaller, work)
+CASES = Cases(_SCREENING, _EDGES, generate, smaller, work, extremes)
