@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
@@ -26,6 +26,8 @@ class Limits:
     seconds: float = 10
     megabytes: int = 1024
     output_bytes: int = 8_000_000
+    file_bytes: int = 8_000_000
+    """The limit on all the files that a run adds to its own folder."""
 
 
 class CancelledError(Exception):
@@ -49,16 +51,26 @@ def run(
     ):
         given.write(text.encode())
         given.seek(0)
+        room = _bytes_in(folder) + limits.file_bytes
         started = time.monotonic()
+
+        def wrote_too_much() -> bool:
+            # A judge ignores standard error, so that limit only guards the disk.
+            return (
+                _size(output) > limits.output_bytes
+                or _size(errors) > 64 * limits.output_bytes
+                or _bytes_in(folder) > room
+            )
+
         process = subprocess.Popen(
             command, stdin=given, stdout=output, stderr=errors, cwd=folder, start_new_session=True
         )
         family: set[psutil.Process] = set()
         try:
-            exceeded = _watch(process, family, (output, errors), limits, cancel)
+            exceeded = _watch(process, family, wrote_too_much, limits, cancel)
         finally:
             _end(process, family)
-        if _size(output) > limits.output_bytes:
+        if wrote_too_much():
             exceeded = Limit.OUTPUT
         output.seek(0)
         printed, seconds = output.read(limits.output_bytes), time.monotonic() - started
@@ -68,7 +80,7 @@ def run(
 def _watch(
     process: subprocess.Popen[bytes],
     family: set[psutil.Process],
-    files: Sequence[IO[bytes]],
+    wrote_too_much: Callable[[], bool],
     limits: Limits,
     cancel: Event,
 ) -> Limit | None:
@@ -77,7 +89,6 @@ def _watch(
     It polls, because address-space limits break Java and Node, and Windows has none.
     """
     deadline = time.monotonic() + limits.seconds
-    output, errors = files
     while True:
         with contextlib.suppress(subprocess.TimeoutExpired):
             process.wait(0 if cancel.is_set() else _WATCH_EVERY)
@@ -87,8 +98,7 @@ def _watch(
             family.update([root, *root.children(recursive=True)])
         if sum(map(_resident, family)) > limits.megabytes * 2**20:
             return Limit.MEMORY
-        # A judge ignores standard error, so that limit only guards the disk.
-        if _size(output) > limits.output_bytes or _size(errors) > 64 * limits.output_bytes:
+        if wrote_too_much():
             return Limit.OUTPUT
         if time.monotonic() > deadline:
             return Limit.TIME
@@ -120,6 +130,15 @@ def _end(process: subprocess.Popen[bytes], family: set[psutil.Process]) -> None:
 
 def _size(file: IO[bytes]) -> int:
     return os.fstat(file.fileno()).st_size
+
+
+def _bytes_in(folder: Path | None) -> int:
+    """Adds up the sizes of the files below a folder, which a program may be changing."""
+    total = 0
+    with contextlib.suppress(OSError):
+        for path in folder.rglob("*") if folder else ():
+            total += path.lstat().st_size
+    return total
 
 
 def _both_ends(file: IO[bytes]) -> bytes:

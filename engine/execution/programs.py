@@ -3,98 +3,46 @@
 import os
 import re
 import shutil
-import sys
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Event
-from typing import NamedTuple
 
 from engine.diagnosis.jobs import ProcessResult
 from engine.execution import process
+from engine.execution.allowances import Allowance
+from engine.execution.imports import without_failing_imports
 from engine.execution.process import Limits
-from engine.execution.sources import java_names, localise
+from engine.execution.recipes import RECIPES, MissingToolError, Recipe
+from engine.execution.sources import localise
+from engine.reading.decoding import decode
 
 Program = Callable[[str, Limits, Event], ProcessResult]
 """A function that runs the user's program once, given an input, limits and a cancel event."""
 
-_COMPILING = Limits(seconds=120, megabytes=4096)
-_WINDOWS = sys.platform == "win32"
-# Windows gives a program 1 MB of stack, far less than a judge does.
-_C_FLAGS = ["-O2", "-w", "-DONLINE_JUDGE", *(["-Wl,--stack,268435456"] if _WINDOWS else [])]
+_COMPILING = Limits(seconds=120, megabytes=4096, file_bytes=10**9)
+_SPECIAL_SPACES = str.maketrans(
+    "\xa0\u2002\u2003\u2007\u2009\u202f\u3000\u3164",
+    " " * 8,
+    "\xad\u200b\u200c\u200d\u200e\u2060\ufeff",
+)
+"""Blogs put these into code. The wide ones become spaces, and the invisible ones go."""
 _PYTHON_COOKIE = re.compile(r"\A(#.*\n)?#.*coding[:=].*")
 
 
-class MissingToolError(Exception):
-    """A compiler, interpreter or command was not found. The argument is its name."""
-
-
 class CompileError(Exception):
-    """The source did not compile. The argument is what the compiler printed, as bytes."""
-
-
-class _Recipe(NamedTuple):
-    file: str
-    compile: Sequence[str]
-    run: Sequence[str]
-
-
-def _python(source: str, build: Path) -> _Recipe:
-    python = [sys.executable, "-X", "utf8"]
-    return _Recipe("main.py", [*python, "-m", "py_compile", "main.py"], [*python, "main.py"])
-
-
-def _javascript(source: str, build: Path) -> _Recipe:
-    file = "main.mjs" if re.search(r"^\s*import\s", source, re.MULTILINE) else "main.cjs"
-    node = _tool("node", "nodejs")
-    return _Recipe(file, [node, "--check", file], [node, "--stack-size=4000", file])
-
-
-def _c(source: str, build: Path) -> _Recipe:
-    return _native("main.c", [_tool("gcc", "clang", "cc"), "-std=gnu11"], build)
-
-
-def _cpp(source: str, build: Path) -> _Recipe:
-    return _native("main.cpp", [_tool("g++", "clang++", "c++"), "-std=gnu++17"], build)
-
-
-def _native(file: str, compiler: list[str], build: Path) -> _Recipe:
-    # A relative name, because MinGW cannot write to a path with Hangul in it.
-    name = "main.exe" if _WINDOWS else "main"
-    return _Recipe(file, [*compiler, *_C_FLAGS, file, "-o", name, "-lm"], [str(build / name)])
-
-
-def _java(source: str, build: Path) -> _Recipe:
-    names, javac = java_names(source), _tool("javac")
-    # The java on the PATH may be older than the compiler.
-    java = shutil.which("java", path=Path(javac).resolve().parent) or _tool("java")
-    return _Recipe(
-        names.file,
-        [javac, "-encoding", "UTF-8", "-nowarn", "-d", ".", names.file],
-        [java, "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", str(build), names.main],
-    )
-
-
-RECIPES = {".py": _python, ".cpp": _cpp, ".cc": _cpp, ".c": _c, ".java": _java, ".js": _javascript}
-
-
-def _tool(*names: str) -> str:
-    places: list[Path | None] = [None]
-    if java_home := os.environ.get("JAVA_HOME"):
-        places.append(Path(java_home.strip('"'), "bin"))
-    for name in names:
-        for place in places:
-            if found := shutil.which(name, path=place):
-                return found
-    raise MissingToolError(names[0])
+    """The source did not compile. The argument is what the compiler printed."""
 
 
 @dataclass(frozen=True)
-class _Built:
-    recipe: _Recipe
-    source: str
+class CompiledProgram:
+    """A `Program` that was built from a source. Each run gets a folder of its own."""
+
+    recipe: Recipe
+    name: str
+    """The name of the user's file, which stands in errors in place of the copy's."""
     inputs: frozenset[str]
     outputs: frozenset[str]
 
@@ -103,8 +51,11 @@ class _Built:
             for name in self.inputs:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 (folder / name).write_text(text, encoding="ascii")
-            (folder / self.recipe.file).write_bytes(self.source.encode())
+            (folder / self.recipe.file).write_bytes(self.recipe.source.encode())
             result = process.run(self.recipe.run, text, folder, limits, cancel)
+            if result.errors:
+                errors = _renamed(result.errors, folder, self.recipe.file, self.name)
+                result = replace(result, errors=errors.encode())
             written = [path for name in self.outputs if (path := folder / name).is_file()]
             if result.output or not written:
                 return result
@@ -113,20 +64,61 @@ class _Built:
 
 
 @contextmanager
-def compiled(source: str, suffix: str) -> Iterator[Program]:
+def compiled(source: str, name: str, standard: str | None = None) -> Iterator[CompiledProgram]:
     """Compiles a source in a temporary folder, and yields the program.
 
-    Raises `MissingToolError` or `CompileError`.
+    `name` is the file's name, whose ending gives the language. Raises `MissingToolError`,
+    `MissingPackageError` or `CompileError`.
     """
-    source = _PYTHON_COOKIE.sub(r"\1#", source) if suffix == ".py" else source
-    local = localise(source)
+    suffix = Path(name).suffix.lower()
+    local = localise(_PYTHON_COOKIE.sub(r"\1#", source) if suffix == ".py" else source)
     with _temporary_folder() as build:
-        recipe = RECIPES[suffix](source, build)
-        (build / recipe.file).write_bytes(local.source.encode())
+        recipe = _first_that_compiles(_recipes(local.source, suffix, build, standard), build, name)
+        if suffix == ".py":
+            importable = without_failing_imports(recipe.source, build)
+            if importable != recipe.source:
+                recipe = _allowing(recipe._replace(source=importable), Allowance.UNUSED_IMPORT)
+        yield CompiledProgram(recipe, name, local.inputs, local.outputs)
+
+
+def _recipes(source: str, suffix: str, build: Path, standard: str | None) -> Iterator[Recipe]:
+    """Yields the recipes for a source, each followed by the same with ordinary spaces."""
+    plain = source.translate(_SPECIAL_SPACES)
+    for recipe, cleaned in zip(
+        *(RECIPES[suffix](each, build, standard) for each in (source, plain)), strict=False
+    ):
+        yield recipe
+        if plain != source:
+            yield _allowing(cleaned, Allowance.SPECIAL_SPACES)
+
+
+def _allowing(recipe: Recipe, allowance: Allowance) -> Recipe:
+    return recipe._replace(allowances=recipe.allowances | {allowance})
+
+
+def _first_that_compiles(recipes: Iterable[Recipe], build: Path, name: str) -> Recipe:
+    """Builds by each recipe until one works. Otherwise it raises the errors of the nearest."""
+    failures: dict[str, tuple[bool, int]] = {}
+    for recipe in recipes:
+        (build / recipe.file).write_bytes(recipe.source.encode())
         result = process.run(recipe.compile, "", build, _COMPILING, Event())
-        if result.status:
-            raise CompileError(result.output + result.errors)
-        yield _Built(recipe, *local)
+        if not result.status:
+            return recipe
+        printed = _renamed(result.output + result.errors, build, recipe.file, name)
+        # Python and Node stop at the first error, which a special space would hide.
+        has_spaces = recipe.source != recipe.source.translate(_SPECIAL_SPACES)
+        failures[printed] = has_spaces, printed.count("error")
+        if result.exceeded:
+            break
+    raise CompileError(min(failures, key=failures.__getitem__))
+
+
+def _renamed(errors: bytes, folder: Path, copy: str, name: str) -> str:
+    """Decodes a tool's errors, and puts the name of the user's file in place of our copy's."""
+    text = (
+        decode(errors).replace(f"{folder.resolve()}{os.sep}", "").replace(f"{folder}{os.sep}", "")
+    )
+    return re.sub(rf"(?<![\w.]){re.escape(copy)}\b", lambda _: name, text)
 
 
 def command(arguments: Sequence[str]) -> Program:

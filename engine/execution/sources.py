@@ -1,6 +1,7 @@
 """Inspects a source file before it runs, for the files that it opens and its Java class names."""
 
 import re
+import sys
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ _FILE_NAME = re.compile(
 _NAME = re.compile(r"\w[\w. ()-]*")
 _OUTPUT = re.compile(r"(?<![a-z])out")
 _JOIN = re.compile(r"\b(?:join|resolve|Paths?\.\w+)\(((?:[^()\n]|\([^()\n]*\))*)\)")
+_STANDARD_INPUT = re.compile(r"""(?<=["'`])(\./|/)?dev/stdin(?=["'`])""")
 _DATA_ENDINGS = (".txt", ".in", ".inp", ".dat", ".out")
 _NOT_CODE = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.DOTALL)
 _JAVA_PARTS = re.compile(
@@ -58,9 +60,15 @@ def localise(source: str) -> Localised:
             inputs.update(_below(path.rpartition("}")[2]))
         return found[0] if joined else found[0].replace(path, name)
 
+    source = _STANDARD_INPUT.sub(_standard_input, source)
     for call in _JOIN.finditer(source):
         inputs.update(_below("/".join(re.findall(r"""["']([^"']*)["']""", call[1]))))
     return Localised(_FILE_NAME.sub(local, source), frozenset(inputs), frozenset(outputs - inputs))
+
+
+def _standard_input(found: re.Match[str]) -> str:
+    """Replaces dev/stdin where it is not there. The original judge ran programs in the folder /."""
+    return found[0] if found[1] == "/" and sys.platform != "win32" else "input.txt"
 
 
 def _below(path: str) -> list[str]:

@@ -3,30 +3,27 @@
 import json
 import os
 import webbrowser
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
-from pathlib import Path
 from threading import Thread
 from typing import TypedDict, Unpack
 
 import click
 
+from engine.diagnosis.cases import written_cases
 from engine.diagnosis.check import Report, Stage
 from engine.diagnosis.check import check as run_check
 from engine.diagnosis.plan import USUAL_COUNT, hand_picked, planned_cases
 from engine.diagnosis.runner import Runner
 from engine.execution import programs
+from engine.execution.allowances import Allowance
+from engine.execution.numbered_tests import numbers_its_tests, with_one_test
 from engine.execution.pool import ProcessPool
 from engine.execution.process import Limits
-from engine.paste.screening import text_of_file
+from engine.execution.recipes import STANDARDS
 from engine.puzzle import AnyPuzzle
-from engine.reading.decoding import decode
-from engine.reading.limits import LARGEST_INPUT
-from engine.reading.problems import InputError
 from webapp.cli import reports
 from webapp.cli.console import ExitStatus, UserError
-from webapp.cli.inputs import opened, puzzle_named
+from webapp.cli.inputs import puzzle_named
 from webapp.cli.options import (
     HOST,
     PORT,
@@ -36,12 +33,14 @@ from webapp.cli.options import (
     base_option,
     json_option,
 )
+from webapp.cli.program import users_program
 from webapp.cli.progress_bar import progress_bar
 from webapp.cli.store import settings_in
 from webapp.presentation.display import DisplayOptions, Translations
 from webapp.wording import languages
+from webapp.wording.allowances import NOTES
 from webapp.wording.languages import N_
-from webapp.wording.quoting import visible, visible_lines
+from webapp.wording.quoting import visible_lines
 
 _STAGES = {
     Stage.SEARCH: N_("Running tests"),
@@ -102,6 +101,13 @@ def check_command(language: str) -> click.Command:
         metavar="N",
         help=_("How many runs at once. Default: one for each core."),
     )
+    @click.option(
+        "--std",
+        "standard",
+        type=click.Choice(STANDARDS, case_sensitive=False),
+        metavar="STD",
+        help=_("The standard of a C or C++ source, such as c++14. Default: c11 or c++17."),
+    )
     @base_option(translations)
     def check(
         puzzle: str,
@@ -109,107 +115,76 @@ def check_command(language: str) -> click.Command:
         as_json: bool,
         opens: bool,
         base: str,
+        standard: str | None,
         **search: Unpack[_Search],
     ) -> ExitStatus:
         chosen = puzzle_named(puzzle, translations)
+        command, find_url = click.get_current_context().obj, f"{base}/find/{chosen.slug}"
         try:
-            with _program(
-                chosen, source, click.get_current_context().obj, base, translations
-            ) as program:
-                report = _judged(chosen, program, search, translations)
+            with users_program(source, command, standard, find_url, translations) as program:
+                report, allowances = _judged(chosen, program, search, translations)
         except programs.CompileError as error:
-            printed = decode(error.args[0])
+            printed = error.args[0]
             if as_json:
                 click.echo(json.dumps(reports.compile_error(printed)))
             click.echo(_("The source does not compile:") + "\n" + visible_lines(printed), err=True)
             return ExitStatus.BAD_INPUT
         if opens and report.failure:
-            _show(chosen, report, as_json, language)
-        _print(chosen, report, as_json, base, language)
+            _show(chosen, report, allowances, as_json, language)
+        _print(chosen, report, allowances, as_json, base, language)
         return ExitStatus.FAILING if report.failure else ExitStatus.FINE
 
     return check
 
 
-@contextmanager
-def _program(
-    puzzle: AnyPuzzle,
-    source: str | None,
-    command: list[str] | None,
-    base: str,
-    translations: Translations,
-) -> Iterator[programs.Program]:
-    _ = translations.gettext
-    if bool(source) == bool(command):
-        raise UserError(_("Give either a source file, or a command after --."))
-    try:
-        with (
-            _compiled(source, translations)
-            if source
-            else nullcontext(programs.command(command or [])) as program
-        ):
-            yield program
-    except programs.MissingToolError as error:
-        message = _("There is no such command: %(tool)s")
-        if source:
-            message = _(
-                "%(tool)s was not found. Install it, or find the bug in the browser, which "
-                "needs no "
-                "compiler: run “gridreplay serve” and open %(url)s"
-            )
-        facts = {"tool": visible(error.args[0]), "url": f"{base}/find/{puzzle.slug}"}
-        raise UserError(message % facts) from error
-    except OSError as error:
-        message = _("The program could not be started: %(reason)s")
-        raise UserError(message % {"reason": visible(str(error))}) from error
-
-
-def _compiled(source: str, translations: Translations) -> AbstractContextManager[programs.Program]:
-    _ = translations.gettext
-    suffix, name = Path(source).suffix.lower(), visible(source)
-    with opened(source, translations) as stream:
-        data = stream.read(LARGEST_INPUT + 1)
-    if suffix not in programs.RECIPES:
-        message = _(
-            "This is not a .py, .cpp, .c, .java or .js file: %(file)s. To run it, put its"
-            " command after --."
-        )
-        raise UserError(message % {"file": name})
-    try:
-        return programs.compiled(text_of_file(data), suffix)
-    except InputError as error:
-        message = _("This is not text, or is over %(limit)s bytes: %(file)s")
-        raise UserError(message % {"file": name, "limit": f"{LARGEST_INPUT:,}"}) from error
-
-
 def _judged(
     puzzle: AnyPuzzle, program: programs.Program, search: _Search, translations: Translations
-) -> Report:
+) -> tuple[Report, list[str]]:
+    """Returns the report, and the ids of what had to be overlooked to get it."""
     _ = translations.gettext
     picked = [] if search["no_hand_picked"] else hand_picked(puzzle)
     plan = planned_cases(puzzle, picked, search["cases"], search["seed"])
     totals = {Stage.SEARCH: len(picked) + search["cases"]}
     limits = Limits(search["time_limit"], search["memory_limit"])
     jobs = search["jobs"] or min(os.cpu_count() or 1, _MOST_JOBS)
+    allowances = set(
+        program.recipe.allowances if isinstance(program, programs.CompiledProgram) else ()
+    )
+    if numbers_its_tests(program, written_cases(puzzle, puzzle.cases.screening)[0], limits):
+        program = with_one_test(program)
+        allowances.add(Allowance.NUMBERED_TESTS)
     with progress_bar() as bar, ProcessPool(program, limits, jobs) as pool:
         runner = Runner(pool.execute, limits.seconds, bar.advance)
 
         def enter(stage: Stage) -> None:
             bar.begin(_(_STAGES[stage]), totals.get(stage))
 
-        return run_check(puzzle, runner, plan, search["seed"], enter)
+        report = run_check(puzzle, runner, plan, search["seed"], enter)
+    return report, [each for each in Allowance if each in allowances]
 
 
-def _print(puzzle: AnyPuzzle, report: Report, as_json: bool, base: str, language: str) -> None:
+def _print(
+    puzzle: AnyPuzzle,
+    report: Report,
+    allowances: list[str],
+    as_json: bool,
+    base: str,
+    language: str,
+) -> None:
+    translations = languages.translations(language)
+    _ = translations.gettext
     if as_json:
-        click.echo(
-            json.dumps(reports.as_json(puzzle, report, base, languages.translations(language)))
-        )
-    else:
-        click.echo(reports.as_text(puzzle, report, base, DisplayOptions(language, puzzle.origin)))
+        facts = reports.as_json(puzzle, report, base, translations)
+        click.echo(json.dumps(facts | {"notes": allowances}))
+        return
+    for each in allowances:
+        click.echo(_("Note: %(note)s") % {"note": _(NOTES[each])} + "\n")
+    click.echo(reports.as_text(puzzle, report, base, DisplayOptions(language, puzzle.origin)))
 
 
-def _show(puzzle: AnyPuzzle, report: Report, as_json: bool, language: str) -> None:
+def _show(
+    puzzle: AnyPuzzle, report: Report, allowances: list[str], as_json: bool, language: str
+) -> None:
     """Prints the report, opens its link in a browser, and serves the app until Ctrl-C."""
     # Imported here, so that a check without --open starts without Flask.
     from webapp.cli.server import address_of, listen, run_server
@@ -220,7 +195,7 @@ def _show(puzzle: AnyPuzzle, report: Report, as_json: bool, language: str) -> No
     except UserError:
         listener = listen(HOST, 0, translations)
     base = address_of(listener)
-    _print(puzzle, report, as_json, base, language)
+    _print(puzzle, report, allowances, as_json, base, language)
     # Some browsers do not return until they are closed.
     link = reports.link(puzzle, report, base, translations)
     Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -50,6 +50,12 @@ _CRASH_HINTS = {
         "It opens a file that is not there. Read standard input, or input.txt."
     ),
 }
+_WINDOWS_CRASHES = {
+    0xC0000005: N_("an access violation"),
+    0xC0000094: N_("a division by zero"),
+    0xC00000FD: N_("a stack overflow"),
+}
+"""Windows has no signals, and gives these exit statuses instead."""
 _MOST_HYPOTHESES = 5
 
 
@@ -65,7 +71,14 @@ def link(puzzle: AnyPuzzle, report: Report, base: str, translations: Translation
 
 def compile_error(printed: str) -> dict[str, object]:
     """Returns the JSON report for a source that does not compile."""
-    return {"verdict": "compile-error", **_EMPTY, "cases": 0, "step": None, "errors": printed}
+    return {
+        "verdict": "compile-error",
+        **_EMPTY,
+        "cases": 0,
+        "step": None,
+        "errors": printed,
+        "notes": [],
+    }
 
 
 def as_json(
@@ -147,6 +160,8 @@ def _cause(
 
 def _status(status: int, translations: Translations) -> str:
     _ = translations.gettext
+    if named := _WINDOWS_CRASHES.get(status):
+        return _(named)
     if -status in set(signal.Signals):
         return signal.Signals(-status).name
     return _("exit status %(status)d") % {"status": status}

@@ -1,0 +1,75 @@
+"""Finds the imports of a Python source that fail, and takes out those that it never uses."""
+
+import ast
+import sys
+from collections.abc import Iterator
+from copy import copy
+from pathlib import Path
+from threading import Event
+
+from engine.execution import process
+from engine.execution.process import Limits
+
+_Import = ast.Import | ast.ImportFrom
+_PROBE = """
+import sys
+for line in sys.stdin.read().splitlines():
+    try:
+        exec(line, {})
+    except ImportError:
+        print("failed:", line)
+"""
+
+
+class MissingPackageError(Exception):
+    """A source uses an import that fails. The arguments are the import and its line."""
+
+
+def without_failing_imports(source: str, folder: Path) -> str:
+    """Returns a source without the imports that fail. Every line keeps its number.
+
+    Only imports at the top level count, because one in a `try`, an `if` or a function may never
+    stop the program. Raises `MissingPackageError` if the source uses a failing one.
+    """
+    tree = ast.parse(source)
+    statements = [each for each in tree.body if isinstance(each, _Import)]
+    failing = _failing([text for each in statements for text, _ in _one_by_one(each)], folder)
+    used = {"*"} | {
+        node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and _is_read(node)
+    }
+    lines = source.encode().splitlines(keepends=True)
+    for statement in reversed(statements):
+        parts = list(_one_by_one(statement))
+        for text, name in parts:
+            if text in failing and name in used:
+                raise MissingPackageError(text, statement.lineno)
+        kept = [text for text, _ in parts if text not in failing]
+        if len(kept) < len(parts):
+            _replace(lines, statement, "; ".join(kept) or "pass")
+    return b"".join(lines).decode()
+
+
+def _is_read(name: ast.Name) -> bool:
+    return isinstance(name.ctx, ast.Load)
+
+
+def _one_by_one(statement: _Import) -> Iterator[tuple[str, str]]:
+    """Yields an import of its own for each name in a statement, with the name that it binds."""
+    for alias in statement.names:
+        single = copy(statement)
+        single.names = [alias]
+        yield ast.unparse(single), alias.asname or alias.name.partition(".")[0]
+
+
+def _failing(imports: list[str], folder: Path) -> set[str]:
+    """Tries the imports in another process, because a package may be there and still not load."""
+    command = [sys.executable, "-X", "utf8", "-c", _PROBE]
+    printed = process.run(command, "\n".join(imports), folder, Limits(), Event()).output
+    lines = printed.decode(errors="replace").splitlines()
+    return {each for each in imports if f"failed: {each}" in lines}
+
+
+def _replace(lines: list[bytes], statement: ast.stmt, text: str) -> None:
+    first, last = statement.lineno - 1, (statement.end_lineno or statement.lineno) - 1
+    before, after = lines[first][: statement.col_offset], lines[last][statement.end_col_offset :]
+    lines[first : last + 1] = [before + text.encode() + after, *[b"\n"] * (last - first)]
