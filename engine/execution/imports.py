@@ -31,6 +31,9 @@ def without_failing_imports(source: str, folder: Path) -> str:
     Only imports at the top level count, because one in a `try`, an `if` or a function may never
     stop the program. Raises `MissingPackageError` if the source uses a failing one.
     """
+    if "sys.path" in source:
+        # It decides for itself where modules are, so only running it can tell.
+        return source
     tree = ast.parse(source)
     statements = [each for each in tree.body if isinstance(each, _Import)]
     failing = _failing([text for each in statements for text, _ in _one_by_one(each)], folder)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from threading import Event
 
 from engine.diagnosis.cases import Case
-from engine.diagnosis.jobs import ProcessResult
+from engine.diagnosis.jobs import Job, ProcessResult
+from engine.execution.pool import ProcessPool
 from engine.execution.process import Limits
 from engine.execution.programs import Program
 
@@ -16,11 +17,13 @@ _FIRST_NUMBER = re.compile(rb"(?m)^# ?1\b[ \t:]*")
 
 def numbers_its_tests(program: Program, case: Case, limits: Limits) -> bool:
     """Says whether a program expects a count of tests first, by giving it a small case twice."""
-    limits = replace(limits, seconds=min(limits.seconds, _PROBE_SECONDS))
-    plain = program(case.text, limits, Event())
-    if not plain.status and plain.output.split()[-1:] == [case.answer.encode()]:
-        return False
-    twice = program(f"2\n{case.text}{case.text}", limits, Event())
+    seconds = min(limits.seconds, _PROBE_SECONDS)
+    # In a pool, which on Ctrl-C looks for the program's children once more before it ends them.
+    with ProcessPool(program, limits, 1) as pool:
+        (plain,) = pool.execute([Job(case.text, seconds)])
+        if not plain.status and plain.output.split()[-1:] == [case.answer.encode()]:
+            return False
+        (twice,) = pool.execute([Job(f"2\n{case.text}{case.text}", seconds)])
     return not twice.status and _BOTH_NUMBERS.search(twice.output) is not None
 
 

@@ -146,3 +146,9 @@ def test_scanf_s_skips_each_buffers_size(check):
 def test_the_output_limit_covers_files(check):
     source = "out = open('output.txt', 'w')\nwhile True: out.write('x' * 9999)"
     assert "printed far too much" in check(".py", source, *QUICK).out
+
+
+def test_a_module_on_the_sources_own_path_is_not_called_missing(check, tmp_path):
+    (tmp_path / "mine.py").write_text("ready = True")
+    start = f"import sys\nsys.path.append({str(tmp_path)!r})\nimport mine\nassert mine.ready\n"
+    assert check(".py", start + right(".py"), *QUICK).out.startswith("Accepted")

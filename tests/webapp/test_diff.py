@@ -74,7 +74,7 @@ def diff(gridreplay, tmp_path):
 
 def outputs(source, suffix, texts):
     needs_tool_for(suffix)
-    with compiled(source, suffix) as program:
+    with compiled(source, f"main{suffix}") as program:
         return [program(text, Limits(60), Event()).output for text in texts]
 
 
