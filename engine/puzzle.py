@@ -18,7 +18,11 @@ RulesT = TypeVar("RulesT")
 
 @dataclass(frozen=True)
 class Cases(Generic[SetupT]):
-    """A puzzle's test inputs, and its ways to generate, shrink and weigh them."""
+    """A puzzle's test inputs, and its ways to generate, shrink and weigh them.
+
+    Once released, `screening`, `edges` and `generate` never change: links count the tests that
+    come from them. New kinds of input go into `unusual` or `extremes`.
+    """
 
     screening: Sequence[str]
     """A few small inputs that together expose every known mistake."""
@@ -26,12 +30,16 @@ class Cases(Generic[SetupT]):
     """Fixed inputs that cover the edge cases."""
     generate: Callable[[Random, float], SetupT]
     """Generates a legal input at a scale from 0 (smallest) to 1 (largest)."""
+    unusual: Callable[[Random, float], SetupT]
+    """Does the same for the kinds of input that `generate` seldom makes."""
+    extremes: Callable[[Random], Iterable[SetupT]]
+    """Generates inputs at each limit of what the statement allows."""
     smaller: Callable[[SetupT], Iterable[SetupT]]
     """Yields smaller versions of an input, the biggest cuts first. They need not be legal."""
     work: Callable[[Any], int]
     """Estimates from a timeline how many moves a plain solution makes."""
-    extremes: Callable[[Random], Iterable[SetupT]] = lambda random: ()
-    """Generates inputs at the limits of what the statement allows, which `generate` seldom hits."""
+    count: int = 1000
+    """How many cases a check generates. It is lower where they take long to play."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import cycle
 from random import Random
 
 from engine.puzzle import AnyPuzzle
@@ -25,6 +26,12 @@ class Prediction:
     """Its answer. None if the mistaken run breaks the statement's promises, as it may overflow."""
     light: bool
     """Whether the mistaken run takes no more than `LIGHT_WORK`."""
+    steps: int
+
+    @property
+    def is_usable(self) -> bool:
+        """Whether a program with the mistake is sure to give this answer, and soon."""
+        return self.light and self.answer is not None
 
 
 @dataclass(frozen=True)
@@ -35,7 +42,12 @@ class Case:
     setup: Setup
     answer: str
     work: int
+    steps: int
     _predictions: dict[tuple[str, ...], Prediction] = field(default_factory=dict, compare=False)
+
+    def __hash__(self) -> int:
+        # A text remembers its hash, while a setup would work it out from every cell each time.
+        return hash(self.text)
 
     @cached_property
     def text(self) -> str:
@@ -45,12 +57,18 @@ class Case:
     def size(self) -> tuple[int, int, int]:
         return size_of(self.setup)
 
+    @cached_property
+    def length(self) -> tuple[int, ...]:
+        """A key that sorts cases by how long they take to follow: lines and steps together."""
+        return self.size[0] + self.steps, *self.size
+
     def predict(self, hypothesis: Hypothesis) -> Prediction:
         key = tuple(mistake.id for mistake in hypothesis)
         if key not in self._predictions:
             run = self.puzzle.play(self.setup, hypothesis)
             light = self.puzzle.cases.work(run) <= LIGHT_WORK
-            self._predictions[key] = Prediction(None if run.warnings else run.answer, light)
+            answer = None if run.warnings else run.answer
+            self._predictions[key] = Prediction(answer, light, run.last)
         return self._predictions[key]
 
     def exposes(self, hypothesis: Hypothesis) -> bool:
@@ -72,7 +90,9 @@ def legal_case(puzzle: AnyPuzzle, setup: Setup) -> Case | None:
     except InputError:
         return None
     run = puzzle.play(setup)
-    return None if run.warnings else Case(puzzle, setup, run.answer, puzzle.cases.work(run))
+    if run.warnings:
+        return None
+    return Case(puzzle, setup, run.answer, puzzle.cases.work(run), run.last)
 
 
 def legal_cases(puzzle: AnyPuzzle, setups: Iterable[Setup]) -> Iterator[Case]:
@@ -88,3 +108,10 @@ def generated_cases(puzzle: AnyPuzzle, seed: object, scales: Iterable[float]) ->
     """Generates an input at each scale, and yields those that are legal."""
     random = Random(f"{puzzle.slug}/{seed}")
     return legal_cases(puzzle, (puzzle.cases.generate(random, scale) for scale in scales))
+
+
+def varied_cases(puzzle: AnyPuzzle, seed: object, scales: Iterable[float]) -> Iterator[Case]:
+    """Does the same as `generated_cases`, but every second input is an unusual one."""
+    random = Random(f"{puzzle.slug}/{seed}")
+    turns = zip(cycle([puzzle.cases.generate, puzzle.cases.unusual]), scales)
+    return legal_cases(puzzle, (generate(random, scale) for generate, scale in turns))

@@ -3,23 +3,23 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import partial
-from itertools import chain, cycle, islice
+from heapq import nsmallest
+from itertools import islice, tee
 
-from engine.diagnosis import naming
-from engine.diagnosis.cases import LIGHT_WORK, Case, Hypothesis, generated_cases
-from engine.diagnosis.runner import Runner
-from engine.diagnosis.shrinking import shrink, smallest_exposing
+from engine.diagnosis.cases import LIGHT_WORK, Case, Hypothesis
+from engine.diagnosis.proving import proved
+from engine.diagnosis.runner import MOST_LOST_SECONDS, DisagreementError, Runner
+from engine.diagnosis.shrinking import shrink
 from engine.diagnosis.verdicts import Run, Verdict, judge
 from engine.prints.diff import Finding, diff_text
 from engine.puzzle import AnyPuzzle
 from engine.reading.decoding import decode
 
 _MOST_TRIES = 400
-_MOST_LOST_SECONDS = 8
-"""Roughly the seconds spent on runs that hit a limit, which are costly, before giving up."""
-_CONFIRMATIONS = 30
-_MOST_DRAWS = 1500
+_SHORT = 40
+"""The lines and steps of a counterexample that is short enough to stop looking for others."""
+_MORE_CASES = 200
+_MORE_FAILURES = 3
 
 
 class Stage(Enum):
@@ -53,20 +53,35 @@ def check(
 
     `enter` is called as each stage begins, to show progress.
     """
+    plan, spare = tee(plan)
+    try:
+        return _checked(puzzle, runner, plan, seed, enter)
+    except DisagreementError:
+        return _checked(puzzle, runner, spare, seed, enter)
+
+
+def _checked(
+    puzzle: AnyPuzzle,
+    runner: Runner,
+    plan: Iterator[Case],
+    seed: int,
+    enter: Callable[[Stage], None],
+) -> Report:
     enter(Stage.SEARCH)
-    coming = iter(plan)
-    failure = _search(runner, coming)
+    failure = _search(runner, plan)
     if not failure:
         return Report(len(runner.runs))
     runner.short_timeouts = True
     enter(Stage.SHRINK)
     failure = _shrunk(runner, failure)
     hypotheses: Sequence[Hypothesis] = ()
-    if wrong := _smallest(runner, Verdict.WRONG_ANSWER):
-        failure = failure if failure.verdict is wrong.verdict else _shrunk(runner, wrong)
+    if _shortest(runner, 1):
+        light = (case for case in plan if case.work <= LIGHT_WORK)
         enter(Stage.DIAGNOSE)
-        hypotheses = _diagnosed(puzzle, runner, list(islice(coming, 200)), seed)
-        failure = _smallest(runner, Verdict.WRONG_ANSWER) or failure
+        hypotheses = proved(puzzle, runner, light, seed)
+        enter(Stage.SHRINK)
+        failure = _shortest_wrong_answer(runner, light)
+    failure = runner.confirmed(failure)
     # A timeout that came with less than the whole limit proves nothing.
     seen = {run.verdict for run in runner.runs.values()} - {Verdict.TIMEOUT, Verdict.ACCEPTED}
     also = [verdict for verdict in Verdict if verdict in seen - {failure.verdict}]
@@ -84,16 +99,11 @@ def _search(runner: Runner, cases: Iterator[Case]) -> Run | None:
     for run in runner.each(cases):
         first.setdefault(run.verdict, run)
         runner.short_timeouts |= run.verdict is Verdict.TIMEOUT
-        slow += _cost(run)
-        if run.verdict is Verdict.WRONG_ANSWER or slow > 3 * _MOST_LOST_SECONDS:
+        slow += run.lost_seconds
+        if run.verdict is Verdict.WRONG_ANSWER or slow > 3 * MOST_LOST_SECONDS:
             break
     first.pop(Verdict.ACCEPTED, None)
     return next((first[verdict] for verdict in Verdict if verdict in first), None)
-
-
-def _cost(run: Run) -> int:
-    """Returns roughly the seconds that a run lost by hitting a limit."""
-    return round(run.seconds) if run.exceeded else 0
 
 
 def _shrunk(runner: Runner, failure: Run) -> Run:
@@ -101,11 +111,11 @@ def _shrunk(runner: Runner, failure: Run) -> Run:
 
     def first_failing(cases: Iterator[Case]) -> Case | None:
         nonlocal slow
-        for run in runner.each(cases if slow < _MOST_LOST_SECONDS else ()):
-            slow += _cost(run) or int(run.seconds)
+        for run in runner.each(cases if slow < MOST_LOST_SECONDS else ()):
+            slow += run.lost_seconds or int(run.seconds)
             if _alike(run, failure):
                 return run.case
-            if slow >= _MOST_LOST_SECONDS:
+            if slow >= MOST_LOST_SECONDS:
                 break
         return None
 
@@ -121,72 +131,25 @@ def _alike(run: Run, other: Run) -> bool:
     return run.verdict is other.verdict and run.exceeded is other.exceeded and crash_alike
 
 
-def _smallest(runner: Runner, verdict: Verdict) -> Run | None:
-    runs = (run for run in runner.runs.values() if run.verdict is verdict)
-    return min(runs, key=lambda run: run.case.size, default=None)
+def _shortest(runner: Runner, count: int) -> list[Run]:
+    """Returns the wrong answers on the shortest cases."""
+    runs = (run for run in runner.runs.values() if run.verdict is Verdict.WRONG_ANSWER)
+    return nsmallest(count, runs, key=lambda run: run.case.length)
 
 
-def _diagnosed(
-    puzzle: AnyPuzzle, runner: Runner, unrun: list[Case], seed: int
-) -> Sequence[Hypothesis]:
-    drawn = generated_cases(puzzle, f"{seed}/diagnosis", cycle([0, 0.1, 0, 0.2, 0, 0.35]))
-    for hypotheses in (naming.singles(puzzle), naming.pairs(puzzle)):
-        trials = (partial(_telling, cases=islice(drawn, _MOST_DRAWS)), partial(_light, cases=unrun))
-        for trial in trials:
-            hypotheses = _surviving(runner, hypotheses, trial)
-        if hypotheses:
-            return hypotheses
-    return ()
-
-
-def _surviving(
-    runner: Runner,
-    hypotheses: list[Hypothesis],
-    trial: Callable[[list[Hypothesis]], Iterator[Case]],
-) -> list[Hypothesis]:
-    """Returns the hypotheses that still fit after running the cases that `trial` picks.
-
-    The list given to `trial` is narrowed in place, so `trial` sees it shrink as answers come in.
-    """
-    left = naming.fitting(hypotheses, _answers(runner))
-    slow = 0
-    for run in runner.each(trial(left) if left else ()):
-        if run.answer is not None:
-            left[:] = [each for each in left if naming.allows(each, run.case, run.answer)]
-        slow += _cost(run)
-        if not left or slow > _MOST_LOST_SECONDS:
+def _shortest_wrong_answer(runner: Runner, unrun: Iterator[Case]) -> Run:
+    """Shrinks the shortest wrong answer and, if that stays long, a few others that it finds."""
+    best = _shrunk(runner, *_shortest(runner, 1))
+    if best.case.length[0] <= _SHORT:
+        return best
+    slow, failures = 0, []
+    for run in runner.each(islice(unrun, _MORE_CASES)):
+        failures += [run] * (run.verdict is Verdict.WRONG_ANSWER)
+        if (slow := slow + run.lost_seconds) > MOST_LOST_SECONDS:
             break
-    return left
-
-
-def _answers(runner: Runner) -> naming.Answers:
-    return {case: run.answer for case, run in runner.runs.items() if run.answer is not None}
-
-
-def _light(hypotheses: list[Hypothesis], cases: Iterable[Case]) -> Iterator[Case]:
-    for case in cases:
-        if case.work <= LIGHT_WORK and all(case.predict(each).light for each in hypotheses):
-            yield case
-
-
-def _telling(hypotheses: list[Hypothesis], cases: Iterable[Case]) -> Iterator[Case]:
-    """Yields cases that tell hypotheses apart, and cases on which each mistake has to show."""
-    confirmed = 0
-    for case in _light(hypotheses, cases):
-        if len({case.predict(each).answer for each in hypotheses} - {None}) > 1:
-            yield case
-        elif confirmed < _CONFIRMATIONS and hypotheses and _needs_all_of(hypotheses[0], case):
-            confirmed += 1
-            small = [smallest_exposing(case, hypotheses[0])] if confirmed <= 3 else []
-            yield from chain([case], small)
-        elif confirmed >= _CONFIRMATIONS and len(hypotheses) == 1:
-            return
-
-
-def _needs_all_of(hypothesis: Hypothesis, case: Case) -> bool:
-    """Says whether a case exposes a hypothesis with an answer that needs all of its mistakes."""
-    alone = [case.predict((mistake,)).answer for mistake in hypothesis if len(hypothesis) > 1]
-    return case.exposes(hypothesis) and case.predict(hypothesis).answer not in alone
+    for run in nsmallest(_MORE_FAILURES, failures, key=lambda run: run.case.length):
+        _shrunk(runner, run)
+    return _shortest(runner, 1)[0]
 
 
 def _finding(puzzle: AnyPuzzle, runner: Runner, failure: Run) -> Finding | None:

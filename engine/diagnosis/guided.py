@@ -1,103 +1,143 @@
 """Finds a mistake from answers that someone types in, one small input at a time."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import chain, repeat
+from functools import cache, lru_cache
+from heapq import nlargest
+from itertools import cycle, dropwhile, islice
 
 from engine.diagnosis import naming
-from engine.diagnosis.cases import LIGHT_WORK, Case, Hypothesis, generated_cases, written_cases
+from engine.diagnosis.cases import LIGHT_WORK, Case, Hypothesis, varied_cases
+from engine.diagnosis.evidence import Evidence, Standard, matters
+from engine.diagnosis.guided_tests import screening_tests
 from engine.diagnosis.plan import hand_picked
 from engine.puzzle import AnyPuzzle
 
-GUIDED_TESTS = 20
-_POOL = 40
-_POOL_WORK = 5000
-_MOST_DRAWS = 300
+STANDARD = Standard(wrong=4, strong=5)
+_SCALES = (0, 0.1, 0, 0.2)
+_MOST_LINES = 50
+"""The most lines of a test, which someone has to copy."""
+_MOST_DRAWS = 800
 _MOST_SPLIT = 12
-
-
-@cache
-def guided_tests(puzzle: AnyPuzzle) -> list[Case]:
-    """Returns the tests that a user is asked to run.
-
-    The few that expose every known mistake come first, and then harder and harder ones.
-    """
-    screening = written_cases(puzzle, puzzle.cases.screening)
-    edges = written_cases(puzzle, puzzle.cases.edges)
-    count = max(GUIDED_TESTS - len(screening) - len(edges), 0)
-    scales = ((number / count) ** 2 * 0.8 for number in range(1, count + 1))
-    harder = [*edges, *generated_cases(puzzle, "handouts", scales)]
-    return screening + sorted(harder, key=lambda case: (case.work > LIGHT_WORK, case.size))
-
-
-@cache
-def _pool(puzzle: AnyPuzzle) -> list[Case]:
-    cases = [*hand_picked(puzzle), *generated_cases(puzzle, "pool", repeat(0, _POOL))]
-    return sorted((case for case in cases if case.work <= _POOL_WORK), key=lambda case: case.size)
+_SHORTLIST = 8
+_TRIES_WITHOUT_A_HYPOTHESIS = 3
 
 
 @dataclass(frozen=True)
 class Conclusion:
-    """What the answers so far say about a program, and which case to ask about next."""
+    """What the answers so far say about a program, and which cases to ask about next."""
 
     failures: Sequence[Case]
-    """The cases that the program got wrong, smallest first."""
+    """The cases that the program got wrong, shortest first."""
     hypotheses: Sequence[Hypothesis]
-    splits: bool
-    """Whether the next case tells hypotheses apart."""
-    next_case: Case | None
+    """What its bug might be. A pair is listed only once it is settled."""
+    tests: Sequence[Case]
+    """The tests that are left, if the program goes on as predicted. More than these cannot help."""
+    splits: bool = False
+    """Whether the next test tells hypotheses apart."""
     settled: bool = False
-    """Whether the answers confirm the hypotheses, so that nothing is left to ask."""
+    """Whether the hypotheses have predicted enough answers, and no test is left."""
 
     def shown_by(self, hypothesis: Hypothesis) -> Case:
-        """Returns the smallest failure that exposes a hypothesis."""
+        """Returns the shortest failure that exposes a hypothesis."""
         return next(case for case in self.failures if case.exposes(hypothesis))
 
 
-def conclude(puzzle: AnyPuzzle, answers: naming.Answers) -> Conclusion:
-    """Works out which hypotheses fit the answers, of which at least one must be wrong."""
+def conclude(
+    puzzle: AnyPuzzle, answers: naming.Answers, rejected: Collection[Hypothesis] = ()
+) -> Conclusion:
+    """Works out which hypotheses fit the answers, of which at least one must be wrong.
+
+    `rejected` holds those of which the user says that they are not the bug.
+    """
+
+    def fitting(hypotheses: list[Hypothesis]) -> list[Hypothesis]:
+        kept = (each for each in hypotheses if not any({*no} <= {*each} for no in rejected))
+        return naming.fitting(kept, answers)
+
     wrong = (case for case, answer in answers.items() if answer != case.answer)
-    failures = sorted(wrong, key=lambda case: case.size)
-    singles = naming.fitting(naming.singles(puzzle), answers)
+    failures = sorted(wrong, key=lambda case: case.length)
+    singles = fitting(naming.singles(puzzle))
     # Far too many pairs fit any one answer.
-    pairs = naming.fitting(naming.pairs(puzzle), answers) if len(failures) > 1 else []
-    hypotheses = singles or pairs
-    unasked = [case for case in _pool(puzzle) if case not in answers]
+    hypotheses = singles or (fitting(naming.pairs(puzzle)) if len(failures) > 1 else [])
     if not hypotheses:
-        smaller = (case for case in unasked if len(failures) == 1 or case.size < failures[0].size)
-        return Conclusion(failures, [], False, next(smaller, None))
-    cases: Iterable[Case]
-    for cases in (unasked, _more(puzzle, answers)):
-        if len(hypotheses) > 1 and (
-            splitter := naming.best_splitter(hypotheses[:_MOST_SPLIT], cases)
-        ):
-            return Conclusion(failures, hypotheses, True, splitter)
-    if len(failures) <= len(hypotheses[0]):
-        cases = chain(unasked, _more(puzzle, answers))
-        exposing = (case for case in cases if case.exposes(hypotheses[0]))
-        return Conclusion(failures, hypotheses, False, next(exposing, None))
-    rivals = [pair for pair in pairs if singles and not any(one in pair for (one,) in singles)]
-    test = _against(hypotheses[0], rivals[:_MOST_SPLIT], unasked)
-    return Conclusion(failures, hypotheses, False, test, settled=test is None)
+        return Conclusion(
+            failures, [], [] if rejected else _further_tests(puzzle, answers, failures)
+        )
+    unasked = [case for case in _candidates(puzzle, hypotheses[0]) if case not in answers]
+    splitter = naming.best_splitter(hypotheses[:_MOST_SPLIT], unasked) if hypotheses[1:] else None
+    first = [splitter] if splitter else []
+    evidence = Evidence(hypotheses[0], STANDARD).after([*answers, *first])
+    tests, evidence = _refuting(evidence, [*answers, *first], unasked)
+    settled = not (first or tests or evidence.missing)
+    if not singles and evidence.missing and not splitter:
+        tests = []
+    listed = hypotheses if singles or settled else []
+    return Conclusion(failures, listed, first + tests, bool(splitter and listed), settled)
 
 
-def _more(puzzle: AnyPuzzle, answers: naming.Answers) -> Iterator[Case]:
-    drawn = generated_cases(puzzle, "more", repeat(0, _MOST_DRAWS))
-    return (case for case in drawn if case not in answers)
+def _further_tests(
+    puzzle: AnyPuzzle, answers: naming.Answers, failures: Sequence[Case]
+) -> list[Case]:
+    """Returns tests that may give a second failure, which a pair needs, or a far shorter one."""
+    tries = len(list(dropwhile(lambda case: answers[case] == case.answer, answers))) - 1
+    tests = (
+        case
+        for case in dict.fromkeys([*screening_tests(puzzle), *_pool(puzzle)])
+        if case not in answers and (not failures[1:] or 2 * case.length[0] < failures[0].length[0])
+    )
+    return list(islice(tests, max(_TRIES_WITHOUT_A_HYPOTHESIS - tries, 0)))
 
 
-def _against(
-    hypothesis: Hypothesis, rivals: Sequence[Hypothesis], cases: Sequence[Case]
-) -> Case | None:
-    """Returns the case that would rule out the most rivals, or None if none rules out any."""
+def _refuting(
+    evidence: Evidence, asked: Sequence[Case], cases: Sequence[Case]
+) -> tuple[list[Case], Evidence]:
+    """Picks the tests most likely to refute a hypothesis, and returns them with their evidence.
 
-    def ruled_out(case: Case) -> int:
-        predicted = case.predict(hypothesis).answer
-        if predicted is None:
-            return 0
-        others = (case.predict(rival).answer for rival in rivals)
-        return sum(answer not in (None, predicted) for answer in others)
+    An unknown bug differs from the hypothesis in some rule. So the tests are those in which the
+    mistaken run is long, and in which one more known mistake would change the answer.
+    """
+    hypothesis, tests = evidence.hypothesis, list[Case]()
 
-    best = max(cases, key=ruled_out, default=None) if rivals else None
-    return best if best and ruled_out(best) else None
+    def ruled_out(case: Case) -> set[Hypothesis]:
+        answer = case.predict(hypothesis).answer
+        return {rival for rival in rivals if not naming.allows(rival, case, answer or "")}
+
+    cases = [case for case in cases if case not in asked and case.predict(hypothesis).is_usable]
+    cases.sort(key=lambda case: -case.predict(hypothesis).steps)
+    rivals = naming.with_one_more(cases[0].puzzle, hypothesis) if cases else set()
+    for case in sorted(asked, key=lambda case: case.work):
+        if case.work <= LIGHT_WORK and case.predict(hypothesis).is_usable:
+            rivals -= ruled_out(case)
+    while True:
+        gains = {case: evidence.missing - evidence.after([case]).missing for case in cases}
+        shortlist = nlargest(_SHORTLIST, filter(gains.__getitem__, cases), key=gains.__getitem__)
+        shortlist = shortlist or list(islice(filter(ruled_out, cases), _SHORTLIST))
+        if not shortlist:
+            return tests, evidence
+        best = max(shortlist, key=lambda case: (gains[case], len(ruled_out(case))))
+        rivals -= ruled_out(best)
+        evidence = evidence.after([best])
+        tests.append(best)
+        cases.remove(best)
+
+
+@cache
+def _pool(puzzle: AnyPuzzle) -> list[Case]:
+    drawn = varied_cases(puzzle, "pool", islice(cycle(_SCALES), puzzle.cases.count // 8))
+    cases = dict.fromkeys(filter(_is_small, [*hand_picked(puzzle), *drawn]))
+    return sorted(cases, key=lambda case: case.length)
+
+
+@lru_cache(maxsize=64)
+def _candidates(puzzle: AnyPuzzle, hypothesis: Hypothesis) -> list[Case]:
+    """Returns the pool, with more cases on which a hypothesis matters if it has too few."""
+    cases = dict.fromkeys(_pool(puzzle))
+    missing = 2 * STANDARD.wrong - sum(matters(hypothesis, case) for case in cases)
+    drawn = varied_cases(puzzle, "more", islice(cycle(_SCALES), _MOST_DRAWS))
+    more = (case for case in drawn if _is_small(case) and matters(hypothesis, case))
+    return list(cases | dict.fromkeys(islice(more, max(missing, 0))))
+
+
+def _is_small(case: Case) -> bool:
+    return case.work <= LIGHT_WORK and case.size[0] <= _MOST_LINES

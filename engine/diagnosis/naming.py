@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 
-from engine.diagnosis.cases import Case, Hypothesis
+from engine.diagnosis.cases import LIGHT_WORK, Case, Hypothesis
 from engine.puzzle import AnyPuzzle
 from engine.simulation.rules import can_combine
 
 Answers = Mapping[Case, str]
-"""The program's answer to each case, right or wrong."""
+"""The program's answer to each case, right or wrong, or `NO_ANSWER`."""
+
+NO_ANSWER = "none"
+"""Stands for the answer of a program that crashed or never ended."""
 
 
 def singles(puzzle: AnyPuzzle) -> list[Hypothesis]:
@@ -20,6 +23,12 @@ def pairs(puzzle: AnyPuzzle) -> list[Hypothesis]:
     return [pair for pair in combinations(puzzle.mistakes, 2) if can_combine(pair)]
 
 
+def with_one_more(puzzle: AnyPuzzle, hypothesis: Hypothesis) -> set[Hypothesis]:
+    """Returns the hypotheses that add one known mistake to a given one."""
+    added = ((*hypothesis, mistake) for mistake in puzzle.mistakes)
+    return set(filter(can_combine, added))
+
+
 def fitting(hypotheses: Iterable[Hypothesis], answers: Answers) -> list[Hypothesis]:
     """Returns the hypotheses that no answer contradicts and that predict at least one wrong one."""
     # Try the small wrong answers first: they rule out the most hypotheses at the least cost.
@@ -28,14 +37,18 @@ def fitting(hypotheses: Iterable[Hypothesis], answers: Answers) -> list[Hypothes
         hypothesis
         for hypothesis in hypotheses
         if all(allows(hypothesis, case, answers[case]) for case in cases)
-        and any(case.exposes(hypothesis) for case in cases)
+        and any(case.exposes(hypothesis) and answers[case] != NO_ANSWER for case in cases)
     ]
 
 
 def allows(hypothesis: Hypothesis, case: Case, answer: str) -> bool:
-    """Says whether an answer fits a hypothesis. Any answer does if there is no prediction."""
-    predicted = case.predict(hypothesis).answer
-    return predicted in (None, answer)
+    """Says whether an answer fits a hypothesis. Any answer does if there is no prediction.
+
+    A crash or a hang fits only if the mistake makes a light case heavy, or leaves no prediction.
+    """
+    prediction = case.predict(hypothesis)
+    is_excused = answer == NO_ANSWER and case.work <= LIGHT_WORK and not prediction.light
+    return is_excused or prediction.answer in (None, answer)
 
 
 def best_splitter(hypotheses: Sequence[Hypothesis], cases: Iterable[Case]) -> Case | None:
@@ -43,11 +56,9 @@ def best_splitter(hypotheses: Sequence[Hypothesis], cases: Iterable[Case]) -> Ca
     best, fewest = None, len(hypotheses) ** 2
     for case in cases:
         predictions = [case.predict(hypothesis) for hypothesis in hypotheses]
-        if not all(
-            prediction.light and prediction.answer is not None for prediction in predictions
-        ):
+        if not all(prediction.is_usable for prediction in predictions):
             continue
-        left = sum(alike**2 for alike in Counter(predictions).values())
+        left = sum(alike**2 for alike in Counter(each.answer for each in predictions).values())
         if left < fewest:
             best, fewest = case, left
         if fewest == len(hypotheses):

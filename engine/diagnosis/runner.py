@@ -1,5 +1,6 @@
 """Runs a program on cases, gives each run its verdict, and remembers the results."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from itertools import groupby, tee
@@ -8,45 +9,90 @@ from engine.diagnosis.cases import LIGHT_WORK, Case
 from engine.diagnosis.jobs import Execute, Job, ProcessResult
 from engine.diagnosis.verdicts import Run, Verdict, judge
 
+MOST_LOST_SECONDS = 8
+"""Roughly the seconds to spend on runs that hit a limit, which are costly, before giving up."""
 _SHORTEST_TIME_LIMIT = 1.0
+_FIRST_SHARED_TIME_LIMIT = 3.0
+_CONFIRMED_PASSES = (1, 8, 64, 512)
+
+
+class DisagreementError(Exception):
+    """A run in a shared process ended otherwise than the same run in a process of its own.
+
+    The runner has then forgotten its runs, and shares no process again.
+    """
 
 
 class Runner:
     """Judges cases with one program. A case that has been run is not run a second time."""
 
     def __init__(
-        self, execute: Execute, time_limit: float, tick: Callable[[], None] = lambda: None
+        self,
+        execute: Execute,
+        time_limit: float,
+        tick: Callable[[], None] = lambda: None,
+        shared: Execute | None = None,
     ) -> None:
-        """Sets up a runner. `time_limit` is in seconds; `tick` reports progress after each case."""
+        """Sets up a runner. `time_limit` is in seconds; `tick` reports progress after each case.
+
+        `execute` gives each run a process of its own. `shared` makes many runs in one process,
+        which is quicker but may leak state, so `execute` confirms some of its results.
+        """
         self.runs: dict[Case, Run] = {}
         self.short_timeouts = False
         """Whether light cases get less than the full time limit. Set once a failure is known."""
-        self._execute, self._time_limit, self._tick = execute, time_limit, tick
+        self._execute, self._shared = execute, shared
+        self._time_limit, self._tick = time_limit, tick
         self._slowest_light = 0.0
+        self._verdicts: Counter[Verdict] = Counter()
+        self._confirmed: set[Case] = set()
 
     def each(self, cases: Iterable[Case]) -> Iterator[Run]:
-        """Yields the run of each case, in order."""
+        """Yields the run of each case, in order. Raises `DisagreementError`."""
         for have_run, group in groupby(cases, self.runs.__contains__):
             for run in map(self.runs.__getitem__, group) if have_run else self._run(group):
                 self._tick()
                 yield run
 
     def again(self, case: Case) -> ProcessResult:
-        """Runs a case again with the full time limit."""
+        """Runs a case again, in a process of its own and with the full time limit."""
         (result,) = self._execute([Job(case.text, self._time_limit)])
         return result
+
+    def confirmed(self, run: Run) -> Run:
+        """Returns a run as a process of its own makes it. Raises `DisagreementError`."""
+        if not self._shared or run.case in self._confirmed:
+            return run
+        alone = judge(run.case, self.again(run.case))
+        if (alone.verdict, alone.answer) != (run.verdict, run.answer):
+            self.runs, self._shared, self.short_timeouts = {}, None, False
+            raise DisagreementError
+        self._confirmed.add(run.case)
+        self.runs[run.case] = alone
+        return alone
 
     def _run(self, cases: Iterable[Case]) -> Iterator[Run]:
         to_start, to_judge = tee(cases)
         jobs = (Job(case.text, self._time_limit_for(case)) for case in to_start)
-        with closing(self._execute(jobs)) as results:
+        with closing((self._shared or self._execute)(jobs)) as results:
             for result, case in zip(results, to_judge, strict=True):
                 run = self.runs[case] = judge(case, result)
                 if run.verdict is not Verdict.TIMEOUT and case.work <= LIGHT_WORK:
                     self._slowest_light = max(self._slowest_light, run.seconds)
-                yield run
+                yield self.confirmed(run) if self._is_due(run) else run
+
+    def _is_due(self, run: Run) -> bool:
+        """Counts a run, and says whether to confirm it: each first failure, and a few passes."""
+        if run.verdict is Verdict.TIMEOUT and self.short_timeouts:
+            # It had less than the full time, so nothing is claimed from it.
+            return False
+        self._verdicts[run.verdict] += 1
+        due = _CONFIRMED_PASSES if run.verdict is Verdict.ACCEPTED else (1,)
+        return self._verdicts[run.verdict] in due
 
     def _time_limit_for(self, case: Case) -> float:
-        if not self.short_timeouts or case.work > LIGHT_WORK:
+        if case.work > LIGHT_WORK or not (self.short_timeouts or self._shared):
             return self._time_limit
-        return min(max(_SHORTEST_TIME_LIMIT, 3 * self._slowest_light), self._time_limit)
+        # A shared run that times out is made again, so it need not use the full time first.
+        least = _SHORTEST_TIME_LIMIT if self.short_timeouts else _FIRST_SHARED_TIME_LIMIT
+        return min(max(least, 3 * self._slowest_light), self._time_limit)

@@ -1,9 +1,8 @@
 """Makes a failing case smaller for as long as it still fails."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
 
-from engine.diagnosis.cases import Case, Hypothesis, legal_cases, size_of
+from engine.diagnosis.cases import Case, Hypothesis, legal_case, size_of
 from engine.reading.setup import Setup
 
 FirstFailing = Callable[[Iterator[Case]], Case | None]
@@ -11,21 +10,22 @@ FirstFailing = Callable[[Iterator[Case]], Case | None]
 
 
 def shrink(case: Case, first_failing: FirstFailing, most_tries: int) -> Case:
-    """Returns the smallest failing case that it reaches by trying up to `most_tries` inputs."""
+    """Returns the shortest failing case that it reaches by trying up to `most_tries` inputs."""
     tried: set[Setup] = set()
 
-    def untried(current: Case) -> Iterator[Setup]:
+    def shorter(current: Case) -> Iterator[Case]:
         for setup in current.puzzle.cases.smaller(current.setup):
+            if len(tried) == most_tries:
+                return
             if setup not in tried and size_of(setup) < current.size:
                 tried.add(setup)
-                yield setup
+                candidate = legal_case(current.puzzle, setup)
+                # A smaller input may run for far longer, and would then be harder to follow.
+                if candidate and candidate.length < current.length:
+                    yield candidate
 
-    while len(tried) < most_tries:
-        setups = islice(untried(case), most_tries - len(tried))
-        smaller = first_failing(legal_cases(case.puzzle, setups))
-        if not smaller:
-            break
-        case = smaller
+    while found := first_failing(shorter(case)):
+        case = found
     return case
 
 

@@ -44,6 +44,11 @@ class Run:
     noise: str | None
     """The end of the program's output, if it printed more than an answer."""
 
+    @property
+    def lost_seconds(self) -> int:
+        """Roughly the seconds that the run lost by hitting a limit."""
+        return round(self.seconds) if self.exceeded else 0
+
 
 def judge(case: Case, result: ProcessResult) -> Run:
     exceeded = result.exceeded

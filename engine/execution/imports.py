@@ -9,6 +9,7 @@ from threading import Event
 
 from engine.execution import process
 from engine.execution.process import Limits
+from engine.reading.decoding import decode
 
 _Import = ast.Import | ast.ImportFrom
 _PROBE = """
@@ -31,10 +32,11 @@ def without_failing_imports(source: str, folder: Path) -> str:
     Only imports at the top level count, because one in a `try`, an `if` or a function may never
     stop the program. Raises `MissingPackageError` if the source uses a failing one.
     """
-    if "sys.path" in source:
+    tree = ast.parse(source)
+    attributes = (node for node in ast.walk(tree) if isinstance(node, ast.Attribute))
+    if any(ast.unparse(node) == "sys.path" for node in attributes):
         # It decides for itself where modules are, so only running it can tell.
         return source
-    tree = ast.parse(source)
     statements = [each for each in tree.body if isinstance(each, _Import)]
     failing = _failing([text for each in statements for text, _ in _one_by_one(each)], folder)
     used = {"*"} | {
@@ -68,7 +70,7 @@ def _failing(imports: list[str], folder: Path) -> set[str]:
     """Tries the imports in another process, because a package may be there and still not load."""
     command = [sys.executable, "-X", "utf8", "-c", _PROBE]
     printed = process.run(command, "\n".join(imports), folder, Limits(), Event()).output
-    lines = printed.decode(errors="replace").splitlines()
+    lines = decode(printed).splitlines()
     return {each for each in imports if f"failed: {each}" in lines}
 
 

@@ -1,15 +1,17 @@
-"""Runs a program on several inputs at once, each in a process of its own."""
+"""Runs a program on several inputs at once."""
 
 from collections import deque
 from collections.abc import Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from threading import Event
-from typing import Self
+from typing import Self, TypeVar
 
 from engine.diagnosis.jobs import Job, ProcessResult
 from engine.execution.process import Limits
 from engine.execution.programs import Program
+
+Result = TypeVar("Result")
 
 
 class ProcessPool:
@@ -38,15 +40,15 @@ class ProcessPool:
                 limits = replace(self._limits, seconds=job.time_limit)
                 started.append(self._threads.submit(self._program, job.input, limits, cancel))
                 if len(started) > self._size:
-                    yield _wait_for(started.popleft())
+                    yield wait_for(started.popleft())
             while started:
-                yield _wait_for(started.popleft())
+                yield wait_for(started.popleft())
         finally:
             cancel.set()
             self._cancels.discard(cancel)
 
 
-def _wait_for(future: Future[ProcessResult]) -> ProcessResult:
+def wait_for(future: Future[Result]) -> Result:
     """Waits for a result in short intervals, as on Windows a long wait does not notice Ctrl-C."""
     while True:
         try:

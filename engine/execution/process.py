@@ -2,20 +2,17 @@
 
 import contextlib
 import os
-import signal
 import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 from typing import IO
 
-import psutil
-
 from engine.diagnosis.jobs import Limit, ProcessResult
+from engine.execution.process_tree import ProcessTree
 
 _WATCH_EVERY = 0.05
 _ERRORS_KEPT = 4000
@@ -34,12 +31,63 @@ class CancelledError(Exception):
     pass
 
 
+class Monitor:
+    """Holds one run to its limits, and collects what it printed."""
+
+    def __init__(
+        self, output: IO[bytes], errors: IO[bytes], folder: Path | None, limits: Limits
+    ) -> None:
+        """Starts the clock. `output` and `errors` are the files that the run will print to."""
+        self._output, self._errors, self._folder, self._limits = output, errors, folder, limits
+        self._room = _bytes_in(folder) + limits.file_bytes
+        self._started = time.monotonic()
+
+    def watch(
+        self, tree: ProcessTree, ends_within: Callable[[float], bool], cancel: Event
+    ) -> Limit | None:
+        """Waits until the run ends or exceeds a limit, and returns that limit, if any.
+
+        It polls, because address-space limits break Java and Node, and Windows has none.
+        """
+        while not ends_within(_WATCH_EVERY):
+            if tree.resident_bytes() > self._limits.megabytes * 2**20:
+                return Limit.MEMORY
+            if self._wrote_too_much():
+                return Limit.OUTPUT
+            if time.monotonic() - self._started > self._limits.seconds:
+                return Limit.TIME
+            if cancel.is_set():
+                raise CancelledError
+        return None
+
+    def result(self, status: int, exceeded: Limit | None) -> ProcessResult:
+        seconds = time.monotonic() - self._started
+        self._output.seek(0)
+        printed = self._output.read(min(_size(self._output), self._limits.output_bytes))
+        exceeded = Limit.OUTPUT if self._wrote_too_much() else exceeded
+        return ProcessResult(status, printed, _both_ends(self._errors), seconds, exceeded)
+
+    def _wrote_too_much(self) -> bool:
+        # A judge ignores standard error, so that limit only guards the disk.
+        return (
+            _size(self._output) > self._limits.output_bytes
+            or _size(self._errors) > 64 * self._limits.output_bytes
+            or _bytes_in(self._folder) > self._room
+        )
+
+
 def run(
-    command: Sequence[str], text: str, folder: Path | None, limits: Limits, cancel: Event
+    command: Sequence[str],
+    text: str,
+    folder: Path | None,
+    limits: Limits,
+    cancel: Event,
+    variables: Mapping[str, str] | None = None,
 ) -> ProcessResult:
     """Runs a command with `text` as its standard input, and returns how it ended.
 
-    Raises `OSError` if the command cannot start, and `CancelledError` if `cancel` is set.
+    `variables` are added to its environment. Raises `OSError` if the command cannot start, and
+    `CancelledError` if `cancel` is set.
     """
     if cancel.is_set():
         raise CancelledError
@@ -51,93 +99,35 @@ def run(
     ):
         given.write(text.encode())
         given.seek(0)
-        room = _bytes_in(folder) + limits.file_bytes
-        started = time.monotonic()
+        monitor = Monitor(output, errors, folder, limits)
+        tree = ProcessTree(command, folder, (given, output, errors), variables or {})
 
-        def wrote_too_much() -> bool:
-            # A judge ignores standard error, so that limit only guards the disk.
-            return (
-                _size(output) > limits.output_bytes
-                or _size(errors) > 64 * limits.output_bytes
-                or _bytes_in(folder) > room
-            )
+        def ends_within(seconds: float) -> bool:
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                tree.root.wait(seconds)
+            return tree.root.returncode is not None
 
-        process = subprocess.Popen(
-            command, stdin=given, stdout=output, stderr=errors, cwd=folder, start_new_session=True
-        )
-        family: set[psutil.Process] = set()
         try:
-            exceeded = _watch(process, family, wrote_too_much, limits, cancel)
+            exceeded = monitor.watch(tree, ends_within, cancel)
         finally:
-            _end(process, family)
-        if wrote_too_much():
-            exceeded = Limit.OUTPUT
-        output.seek(0)
-        printed, seconds = output.read(limits.output_bytes), time.monotonic() - started
-        return ProcessResult(process.returncode, printed, _both_ends(errors), seconds, exceeded)
-
-
-def _watch(
-    process: subprocess.Popen[bytes],
-    family: set[psutil.Process],
-    wrote_too_much: Callable[[], bool],
-    limits: Limits,
-    cancel: Event,
-) -> Limit | None:
-    """Waits until the process ends or exceeds a limit, and returns that limit, if any.
-
-    It polls, because address-space limits break Java and Node, and Windows has none.
-    """
-    deadline = time.monotonic() + limits.seconds
-    while True:
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            process.wait(0 if cancel.is_set() else _WATCH_EVERY)
-            return None
-        with contextlib.suppress(psutil.Error):
-            root = psutil.Process(process.pid)
-            family.update([root, *root.children(recursive=True)])
-        if sum(map(_resident, family)) > limits.megabytes * 2**20:
-            return Limit.MEMORY
-        if wrote_too_much():
-            return Limit.OUTPUT
-        if time.monotonic() > deadline:
-            return Limit.TIME
-        if cancel.is_set():
-            raise CancelledError
-
-
-def _resident(process: psutil.Process) -> int:
-    try:
-        return process.memory_info().rss if process.is_running() else 0
-    except psutil.Error:
-        return 0
-
-
-def _end(process: subprocess.Popen[bytes], family: set[psutil.Process]) -> None:
-    """Kills the process and its descendants.
-
-    The process group covers the children that we never saw; `family` covers those that left it.
-    """
-    if sys.platform != "win32":
-        with contextlib.suppress(OSError):
-            os.killpg(process.pid, signal.SIGKILL)
-    for member in family:
-        with contextlib.suppress(psutil.Error):
-            member.kill()
-    process.kill()
-    process.wait()
+            tree.end()
+        return monitor.result(tree.root.returncode, exceeded)
 
 
 def _size(file: IO[bytes]) -> int:
     return os.fstat(file.fileno()).st_size
 
 
-def _bytes_in(folder: Path | None) -> int:
+def _bytes_in(folder: Path | str | None) -> int:
     """Adds up the sizes of the files below a folder, which a program may be changing."""
+    if not folder:
+        return 0
     total = 0
-    with contextlib.suppress(OSError):
-        for path in folder.rglob("*") if folder else ():
-            total += path.lstat().st_size
+    with contextlib.suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            is_folder = entry.is_dir(follow_symlinks=False)
+            # Not `entry.stat`, whose size on Windows lags behind a file that is being written.
+            total += _bytes_in(entry.path) if is_folder else os.lstat(entry.path).st_size
     return total
 
 

@@ -3,20 +3,21 @@
 import os
 import re
 import shutil
-import tempfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from threading import Event
+from threading import Event, local
 
 from engine.diagnosis.jobs import ProcessResult
-from engine.execution import process
+from engine.execution import process, sanitizers
 from engine.execution.allowances import Allowance
+from engine.execution.folders import temporary_folder
 from engine.execution.imports import without_failing_imports
 from engine.execution.process import Limits
 from engine.execution.recipes import RECIPES, MissingToolError, Recipe
 from engine.execution.sources import localise
+from engine.execution.workers.worker import Worker
 from engine.reading.decoding import decode
 
 Program = Callable[[str, Limits, Event], ProcessResult]
@@ -36,31 +37,69 @@ class CompileError(Exception):
     """The source did not compile. The argument is what the compiler printed."""
 
 
+class CompilerLimitError(Exception):
+    """The compiler was stopped, because it took too much time or memory."""
+
+
 @dataclass(frozen=True)
 class CompiledProgram:
-    """A `Program` that was built from a source. Each run gets a folder of its own."""
+    """A `Program` that was built from a source. Each run gets a process and a folder of its own."""
 
     recipe: Recipe
+    build: Path
     name: str
     """The name of the user's file, which stands in errors in place of the copy's."""
     inputs: frozenset[str]
     outputs: frozenset[str]
+    variables: Mapping[str, str] = field(default_factory=dict)
 
     def __call__(self, text: str, limits: Limits, cancel: Event) -> ProcessResult:
-        with _temporary_folder() as folder:
-            for name in self.inputs:
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (folder / name).write_text(text, encoding="ascii")
-            (folder / self.recipe.file).write_bytes(self.recipe.source.encode())
-            result = process.run(self.recipe.run, text, folder, limits, cancel)
-            if result.errors:
-                errors = _renamed(result.errors, folder, self.recipe.file, self.name)
-                result = replace(result, errors=errors.encode())
-            written = [path for name in self.outputs if (path := folder / name).is_file()]
-            if result.output or not written:
-                return result
-            with written[0].open("rb") as output:
-                return replace(result, output=output.read(limits.output_bytes))
+        with temporary_folder() as folder:
+            self._fill(folder, text)
+            result = process.run(self.recipe.run, text, folder, limits, cancel, self.variables)
+            return self._collected(result, folder, limits)
+
+    @contextmanager
+    def in_workers(self) -> Iterator[Program | None]:
+        """Yields the same program run by one worker for each thread, or None if it cannot be."""
+        recipe, threads = self.recipe.worker, local()
+        if not recipe or not _builds(recipe, self.build, Event()):
+            yield None
+            return
+
+        def run(text: str, limits: Limits, cancel: Event) -> ProcessResult:
+            if not hasattr(threads, "worker"):
+                threads.worker = Worker(recipe.run, stack.enter_context(temporary_folder()))
+                stack.callback(threads.worker.stop)
+            self._fill(folder := threads.worker.empty_folder(), text)
+            return self._collected(threads.worker.run(text, limits, cancel), folder, limits)
+
+        with ExitStack() as stack:
+            yield run
+
+    def sanitized(self, cancel: Event) -> "CompiledProgram | None":
+        """Builds the program with sanitizers. Returns None if its compiler has none."""
+        recipe = self.recipe.sanitized
+        if not recipe or not _builds(recipe, self.build, cancel):
+            return None
+        return replace(self, recipe=recipe, variables=sanitizers.VARIABLES)
+
+    def _fill(self, folder: Path, text: str) -> None:
+        for name in self.inputs:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text, encoding="ascii")
+        (folder / self.recipe.file).write_bytes(self.recipe.source.encode())
+
+    def _collected(self, result: ProcessResult, folder: Path, limits: Limits) -> ProcessResult:
+        """Names the user's file in the errors, and reads output that went to a file."""
+        if result.errors:
+            errors = _renamed(result.errors, folder, self.recipe.file, self.name)
+            result = replace(result, errors=errors.encode())
+        written = [path for name in self.outputs if (path := folder / name).is_file()]
+        if result.output or not written:
+            return result
+        with written[0].open("rb") as output:
+            return replace(result, output=output.read(limits.output_bytes))
 
 
 @contextmanager
@@ -68,28 +107,28 @@ def compiled(source: str, name: str, standard: str | None = None) -> Iterator[Co
     """Compiles a source in a temporary folder, and yields the program.
 
     `name` is the file's name, whose ending gives the language. Raises `MissingToolError`,
-    `MissingPackageError` or `CompileError`.
+    `MissingPackageError`, `CompileError` or `CompilerLimitError`.
     """
     suffix = Path(name).suffix.lower()
-    local = localise(_PYTHON_COOKIE.sub(r"\1#", source) if suffix == ".py" else source)
-    with _temporary_folder() as build:
-        recipe = _first_that_compiles(_recipes(local.source, suffix, build, standard), build, name)
+    localised = localise(_PYTHON_COOKIE.sub(r"\1#", source) if suffix == ".py" else source)
+    with temporary_folder() as build:
+        recipes = _recipes(localised.source, suffix, build, standard)
+        recipe = _first_that_compiles(recipes, build, name)
         if suffix == ".py":
             importable = without_failing_imports(recipe.source, build)
             if importable != recipe.source:
                 recipe = _allowing(recipe._replace(source=importable), Allowance.UNUSED_IMPORT)
-        yield CompiledProgram(recipe, name, local.inputs, local.outputs)
+        yield CompiledProgram(recipe, build, name, localised.inputs, localised.outputs)
 
 
 def _recipes(source: str, suffix: str, build: Path, standard: str | None) -> Iterator[Recipe]:
     """Yields the recipes for a source, each followed by the same with ordinary spaces."""
     plain = source.translate(_SPECIAL_SPACES)
-    for recipe, cleaned in zip(
-        *(RECIPES[suffix](each, build, standard) for each in (source, plain)), strict=False
-    ):
+    cleaned = RECIPES[suffix](plain, build, standard) if plain != source else iter(())
+    for recipe in RECIPES[suffix](source, build, standard):
         yield recipe
-        if plain != source:
-            yield _allowing(cleaned, Allowance.SPECIAL_SPACES)
+        if twin := next(cleaned, None):
+            yield _allowing(twin, Allowance.SPECIAL_SPACES)
 
 
 def _allowing(recipe: Recipe, allowance: Allowance) -> Recipe:
@@ -100,17 +139,26 @@ def _first_that_compiles(recipes: Iterable[Recipe], build: Path, name: str) -> R
     """Builds by each recipe until one works. Otherwise it raises the errors of the nearest."""
     failures: dict[str, tuple[bool, int]] = {}
     for recipe in recipes:
-        (build / recipe.file).write_bytes(recipe.source.encode())
-        result = process.run(recipe.compile, "", build, _COMPILING, Event())
+        result = _compile(recipe, build, Event())
+        if result.exceeded:
+            raise CompilerLimitError
         if not result.status:
             return recipe
         printed = _renamed(result.output + result.errors, build, recipe.file, name)
         # Python and Node stop at the first error, which a special space would hide.
         has_spaces = recipe.source != recipe.source.translate(_SPECIAL_SPACES)
         failures[printed] = has_spaces, printed.count("error")
-        if result.exceeded:
-            break
     raise CompileError(min(failures, key=failures.__getitem__))
+
+
+def _builds(recipe: Recipe, build: Path, cancel: Event) -> bool:
+    return not recipe.compile or not _compile(recipe, build, cancel).status
+
+
+def _compile(recipe: Recipe, build: Path, cancel: Event) -> ProcessResult:
+    (build / recipe.file).write_bytes(recipe.source.encode())
+    temporary = dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(build))
+    return process.run(recipe.compile, "", build, _COMPILING, cancel, temporary)
 
 
 def _renamed(errors: bytes, folder: Path, copy: str, name: str) -> str:
@@ -132,9 +180,3 @@ def command(arguments: Sequence[str]) -> Program:
     return lambda text, limits, cancel: process.run(
         [program, *arguments[1:]], text, None, limits, cancel
     )
-
-
-@contextmanager
-def _temporary_folder() -> Iterator[Path]:
-    with tempfile.TemporaryDirectory(prefix="gridreplay-", ignore_cleanup_errors=True) as folder:
-        yield Path(folder)

@@ -3,21 +3,24 @@
 import os
 import re
 import shutil
+import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from engine.execution import sanitizers
 from engine.execution.allowances import Allowance
-from engine.execution.sources import java_names
+from engine.execution.sources import in_code, java_names
 
 STANDARDS = ("c99", "c11", "c17", "c++11", "c++14", "c++17", "c++20", "c++23")
 
-_WINDOWS = sys.platform == "win32"
-# Windows gives a program 1 MB of stack, far less than a judge does.
-_C_FLAGS = ["-O2", "-w", "-DONLINE_JUDGE", *(["-Wl,--stack,268435456"] if _WINDOWS else [])]
 _HEADERS = Path(__file__).with_name("include")
-_VOID_MAIN = re.compile(r"\bvoid(?=\s+main\s*\()")
+_WORKERS = Path(__file__).with_name("workers")
+_STACK_BYTES = 2**28
+"""The stack of a program on Windows, whose usual 1 MB is far less than a judge gives."""
+_VOID_MAIN = r"\bvoid(?=\s+main\s*\()"
+_JAVA_EXIT = r"\b(?:java\.lang\.)?System\s*\.\s*exit(?=\s*\()"
 _PRECOMPILED_HEADER = re.compile(r'#\s*include\s*"(?:stdafx|pch)\.h"')
 
 
@@ -33,11 +36,16 @@ class Recipe(NamedTuple):
     compile: Sequence[str]
     run: Sequence[str]
     allowances: frozenset[Allowance] = frozenset()
+    worker: "Recipe | None" = None
+    """The build that runs the source many times in one process, if the language has one."""
+    sanitized: "Recipe | None" = None
+    """The build that stops at an index out of range or an overflow, if the language has one."""
 
 
 def _python(source: str, build: Path, standard: str | None) -> Iterator[Recipe]:
-    python = [sys.executable, "-X", "utf8"]
-    yield Recipe("main.py", source, [*python, "-m", "py_compile", "main.py"], [*python, "main.py"])
+    python, file = [sys.executable, "-X", "utf8"], "main.py"
+    worker = Recipe(file, source, [], [*python, "-P", str(_WORKERS / "python_worker.py"), file])
+    yield Recipe(file, source, [*python, "-m", "py_compile", file], [*python, file], worker=worker)
 
 
 def _javascript(source: str, build: Path, standard: str | None) -> Iterator[Recipe]:
@@ -59,32 +67,60 @@ def _cpp(source: str, build: Path, standard: str | None) -> Iterator[Recipe]:
 def _native(
     file: str, source: str, build: Path, compiler: str, standards: dict[str, Allowance | None]
 ) -> Iterator[Recipe]:
-    # Relative names, because MinGW cannot use a path with Hangul in it.
-    name = "main.exe" if _WINDOWS else "main"
     shutil.copytree(_HEADERS, build / "include", dirs_exist_ok=True)
-    standard_source = _PRECOMPILED_HEADER.sub("", _VOID_MAIN.sub("int", source))
+    target = subprocess.run([compiler, "-dumpmachine"], capture_output=True).stdout.decode()
+    ending = ".exe" if sys.platform == "win32" else ""
+    standard_source = _PRECOMPILED_HEADER.sub("", in_code(_VOID_MAIN, "int", source))
+
+    def recipe(name: str, flags: list[str]) -> Recipe:
+        command = [compiler, *flags, file, "-o", name + ending, *link_flags(target)]
+        return Recipe(file, standard_source, command, [str(build / (name + ending))])
+
     # C compiles a `void main`, whose exit status is then arbitrary and would count as a crash.
     for visual_studio in (False, True) if standard_source == source else (True,):
         for standard, allowance in standards.items():
-            flags = [f"-std=gnu{standard.removeprefix('c')}", "-idirafter", "include", *_C_FLAGS]
+            flags = [f"-std=gnu{standard.removeprefix('c')}", "-w", "-DONLINE_JUDGE"]
+            flags += ["-idirafter", "include"]
             allowances = {allowance} if allowance else set()
             if visual_studio:
                 flags += ["-include", "include/visual_studio.h"]
                 allowances.add(Allowance.VISUAL_STUDIO)
-            command = [compiler, *flags, file, "-o", name, "-lm"]
-            yield Recipe(file, standard_source, command, [str(build / name)], frozenset(allowances))
+            yield recipe("main", [*flags, "-O2"])._replace(
+                allowances=frozenset(allowances),
+                sanitized=recipe("sanitized", [*flags, *sanitizers.FLAGS]),
+            )
+
+
+def link_flags(target: str) -> list[str]:
+    """Returns the linker's flags for a compiler's target, such as x86_64-w64-mingw32."""
+    if "msvc" in target:
+        return [f"-Wl,/STACK:{_STACK_BYTES}"]
+    if re.search("mingw|windows", target):
+        # Static, because another program's libstdc++ DLL often comes first on the PATH.
+        return ["-static", f"-Wl,--stack,{_STACK_BYTES}", "-lm"]
+    return ["-lm"]
 
 
 def _java(source: str, build: Path, standard: str | None) -> Iterator[Recipe]:
-    names, javac = java_names(source), _tool("javac")
-    # The java on the PATH may be older than the compiler.
-    java = shutil.which("java", path=Path(javac).resolve().parent) or _tool("java")
-    yield Recipe(
-        names.file,
-        source,
-        [javac, "-encoding", "UTF-8", "-nowarn", "-d", ".", names.file],
-        [java, "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", str(build), names.main],
+    names, compiler = java_names(source), _tool("javac")
+    javac = [compiler, "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn"]
+    java = [
+        # The java on the PATH may be older than the compiler.
+        shutil.which("java", path=Path(compiler).resolve().parent) or _tool("java"),
+        *("-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData"),
+    ]
+    classes = build / "worker"
+    classes.mkdir(exist_ok=True)
+    worker = Recipe(
+        f"worker/{names.file}",
+        in_code(_JAVA_EXIT, "gridreplay.Worker.exit", source),
+        [*javac, "-d", "worker", "gridreplay/Worker.java", f"worker/{names.file}"],
+        [*java, "-cp", str(classes), "gridreplay.Worker", str(classes), names.main],
     )
+    (build / "gridreplay").mkdir(exist_ok=True)
+    shutil.copy(_WORKERS / "Worker.java", build / "gridreplay")
+    run = [*java, "-cp", str(build), names.main]
+    yield Recipe(names.file, source, [*javac, "-d", ".", names.file], run, worker=worker)
 
 
 RECIPES: dict[str, Callable[[str, Path, str | None], Iterator[Recipe]]] = {

@@ -78,6 +78,12 @@ def _below(path: str) -> list[str]:
     return ["/".join(parts)] if inside and not _OUTPUT.search(parts[-1].lower()) else []
 
 
+def in_code(pattern: str, replacement: str, source: str) -> str:
+    """Replaces a pattern in a C, C++ or Java source, except in its comments and strings."""
+    either = re.compile(f"(?P<skipped>{_NOT_CODE.pattern})|{pattern}", re.DOTALL)
+    return either.sub(lambda found: found["skipped"] or replacement, source)
+
+
 def java_names(source: str) -> JavaNames:
     code = _NOT_CODE.sub(" ", source)
     package = re.search(r"\bpackage\s+([\w.]+)\s*;", code)

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.diagnosis.cases import generated_cases, written_cases
-from engine.diagnosis.plan import USUAL_COUNT, planned_cases
+from engine.diagnosis.guided_tests import screening_tests
+from engine.diagnosis.plan import planned_cases
 from engine.diagnosis.shrinking import smallest_exposing
 from engine.paste.reading import read_paste
 from engine.simulation.comparison import Comparison
@@ -83,9 +84,9 @@ def test_whether_a_mistake_passes_the_samples(puzzle, mistake):
 
 @each_puzzle
 def test_a_few_cases_expose_every_mistake(puzzle):
-    cases = written_cases(puzzle, puzzle.cases.screening)
+    cases = screening_tests(puzzle)
     assert len(puzzle.mistakes) >= 6
-    assert len(cases) == len(puzzle.cases.screening) <= 3
+    assert len(puzzle.cases.screening) <= len(cases) <= 3
     assert [m.id for m in puzzle.mistakes if not any(case.exposes((m,)) for case in cases)] == []
 
 
@@ -93,7 +94,7 @@ def test_a_few_cases_expose_every_mistake(puzzle):
 @pytest.mark.parametrize("seed", [1, 2])
 @each_puzzle
 def test_generated_cases_alone_expose_every_mistake(puzzle, seed):
-    cases = list(planned_cases(puzzle, [], USUAL_COUNT, seed))
+    cases = list(planned_cases(puzzle, [], puzzle.cases.count, seed))
     assert [m.id for m in puzzle.mistakes if not any(case.exposes((m,)) for case in cases)] == []
 
 

@@ -23,7 +23,8 @@ def answer_until_settled(user, id):
         user("#output").fill(printed.strip())
         with user.page.expect_navigation():
             user("#output").press("Enter")
-    expect(user("#diagnosis h2")).to_have_text("This mistake fits every answer")
+    expect(user("#diagnosis h2")).to_have_text("Your bug might be this mistake")
+    expect(user("#diagnosis")).to_have_attribute("data-settled", "true")
     expect(user("[data-mistake]")).to_have_attribute("data-mistake", id)
 
 
@@ -45,7 +46,7 @@ def test_my_program_printed_x_narrows_down(visit):
     user("#output").fill("3")
     with user.page.expect_navigation():
         user("#submit").click()
-    expect(user("#diagnosis h2")).to_have_text("2 explanations fit so far")
+    expect(user("#diagnosis h2")).to_have_text("Your bug might be one of these 2")
     answer_until_settled(user, "turn-early")
 
 

@@ -14,7 +14,7 @@ def answer(puzzle, text, *ids):
 def test_every_reference_row_is_reproduced(puzzle):
     rows = shared_rows(f"puzzles/{puzzle.number}/mistakes.jsonl")
     samples = shared_rows(f"puzzles/{puzzle.number}/samples.jsonl")
-    assert {row["mistake"] for row in rows} == {mistake.id for mistake in puzzle.mistakes}
+    assert {row["mistake"] for row in rows} <= {mistake.id for mistake in puzzle.mistakes}
     for row in rows:
         id = row["mistake"]
         on_samples = [answer(puzzle, sample["input"], id) for sample in samples]

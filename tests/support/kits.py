@@ -16,7 +16,7 @@ from hypothesis.strategies import SearchStrategy
 from engine.catalog import PUZZLES
 from engine.diagnosis.check import check
 from engine.diagnosis.jobs import ProcessResult
-from engine.diagnosis.plan import USUAL_COUNT, hand_picked, planned_cases
+from engine.diagnosis.plan import hand_picked, planned_cases
 from engine.diagnosis.runner import Runner
 from engine.reading.limits import LARGEST_INPUT
 
@@ -151,7 +151,8 @@ def diagnose(puzzle, source, picked=False):
 
 @cache
 def _plan(puzzle, picked):
-    return tee(planned_cases(puzzle, hand_picked(puzzle) if picked else [], USUAL_COUNT, 0), 1)[0]
+    picked = hand_picked(puzzle) if picked else []
+    return tee(planned_cases(puzzle, picked, puzzle.cases.count, 0), 1)[0]
 
 
 @cache

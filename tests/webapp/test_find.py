@@ -1,6 +1,6 @@
 import pytest
 
-from engine.diagnosis.guided import GUIDED_TESTS, guided_tests
+from engine.diagnosis.guided_tests import NUMBERED_TESTS, guided_tests, numbered_tests
 from tests.support.html import KOREAN, parse, pasted_text, words_in
 from tests.support.inputs import HUGE_SHARK, MISTAKES, SHARK, SMALL_SNAKE, SNAKE, path_of
 from tests.support.kits import each_puzzle, kit
@@ -46,7 +46,7 @@ def test_answers_that_fit_nothing_name_nothing(client):
 @pytest.mark.slow
 @each_puzzle
 def test_a_right_program_passes_every_handout(client, puzzle):
-    assert len(guided_tests(puzzle)) == GUIDED_TESTS
+    assert len(guided_tests(puzzle)) >= len(numbered_tests(puzzle)) == NUMBERED_TESTS
     assert interviewed(client, puzzle, lambda setup: puzzle.play(setup).answer).select(
         "#all-passed"
     )

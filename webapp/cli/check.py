@@ -9,15 +9,10 @@ from typing import TypedDict, Unpack
 
 import click
 
-from engine.diagnosis.cases import written_cases
-from engine.diagnosis.check import Report, Stage
-from engine.diagnosis.check import check as run_check
-from engine.diagnosis.plan import USUAL_COUNT, hand_picked, planned_cases
-from engine.diagnosis.runner import Runner
+from engine.diagnosis.check import Stage
+from engine.diagnosis.plan import hand_picked, planned_cases
 from engine.execution import programs
-from engine.execution.allowances import Allowance
-from engine.execution.numbered_tests import numbers_its_tests, with_one_test
-from engine.execution.pool import ProcessPool
+from engine.execution.judging import Judgement, judge_program
 from engine.execution.process import Limits
 from engine.execution.recipes import STANDARDS
 from engine.puzzle import AnyPuzzle
@@ -53,7 +48,7 @@ _MOST_JOBS = 8
 class _Search(TypedDict):
     time_limit: float
     memory_limit: int
-    cases: int
+    cases: int | None
     seed: int
     no_hand_picked: bool
     jobs: int | None
@@ -88,10 +83,9 @@ def check_command(language: str) -> click.Command:
     )
     @click.option(
         "--cases",
-        default=USUAL_COUNT,
         type=Range(1, 10**5),
         metavar="N",
-        help=_("How many cases to generate. Default: %(value)d.") % {"value": USUAL_COUNT},
+        help=_("How many cases to generate. Default: up to 1,000, depending on the puzzle."),
     )
     @click.option("--seed", default=0, metavar="N", help=_("Another seed gives other cases."))
     @click.option("--no-hand-picked", is_flag=True, help=_("Run generated cases only."))
@@ -122,69 +116,59 @@ def check_command(language: str) -> click.Command:
         command, find_url = click.get_current_context().obj, f"{base}/find/{chosen.slug}"
         try:
             with users_program(source, command, standard, find_url, translations) as program:
-                report, allowances = _judged(chosen, program, search, translations)
+                judgement = _judged(chosen, program, search, translations)
         except programs.CompileError as error:
             printed = error.args[0]
             if as_json:
                 click.echo(json.dumps(reports.compile_error(printed)))
             click.echo(_("The source does not compile:") + "\n" + visible_lines(printed), err=True)
             return ExitStatus.BAD_INPUT
-        if opens and report.failure:
-            _show(chosen, report, allowances, as_json, language)
-        _print(chosen, report, allowances, as_json, base, language)
-        return ExitStatus.FAILING if report.failure else ExitStatus.FINE
+        if opens and judgement.report.failure:
+            _show(chosen, judgement, as_json, language)
+        _print(chosen, judgement, as_json, base, language)
+        return ExitStatus.FAILING if judgement.report.failure else ExitStatus.FINE
 
     return check
 
 
 def _judged(
     puzzle: AnyPuzzle, program: programs.Program, search: _Search, translations: Translations
-) -> tuple[Report, list[str]]:
-    """Returns the report, and the ids of what had to be overlooked to get it."""
+) -> Judgement:
     _ = translations.gettext
     picked = [] if search["no_hand_picked"] else hand_picked(puzzle)
-    plan = planned_cases(puzzle, picked, search["cases"], search["seed"])
-    totals = {Stage.SEARCH: len(picked) + search["cases"]}
-    limits = Limits(search["time_limit"], search["memory_limit"])
-    jobs = search["jobs"] or min(os.cpu_count() or 1, _MOST_JOBS)
-    allowances = set(
-        program.recipe.allowances if isinstance(program, programs.CompiledProgram) else ()
-    )
-    if numbers_its_tests(program, written_cases(puzzle, puzzle.cases.screening)[0], limits):
-        program = with_one_test(program)
-        allowances.add(Allowance.NUMBERED_TESTS)
-    with progress_bar() as bar, ProcessPool(program, limits, jobs) as pool:
-        runner = Runner(pool.execute, limits.seconds, bar.advance)
-
-        def enter(stage: Stage) -> None:
-            bar.begin(_(_STAGES[stage]), totals.get(stage))
-
-        report = run_check(puzzle, runner, plan, search["seed"], enter)
-    return report, [each for each in Allowance if each in allowances]
+    count = search["cases"] or puzzle.cases.count
+    totals = {Stage.SEARCH: len(picked) + count}
+    with progress_bar() as bar:
+        return judge_program(
+            puzzle,
+            program,
+            planned_cases(puzzle, picked, count, search["seed"]),
+            seed=search["seed"],
+            limits=Limits(search["time_limit"], search["memory_limit"]),
+            jobs=search["jobs"] or min(os.cpu_count() or 1, _MOST_JOBS),
+            enter=lambda stage: bar.begin(_(_STAGES[stage]), totals.get(stage)),
+            tick=bar.advance,
+        )
 
 
 def _print(
-    puzzle: AnyPuzzle,
-    report: Report,
-    allowances: list[str],
-    as_json: bool,
-    base: str,
-    language: str,
+    puzzle: AnyPuzzle, judgement: Judgement, as_json: bool, base: str, language: str
 ) -> None:
     translations = languages.translations(language)
     _ = translations.gettext
+    report, fault = judgement.report, judgement.fault
     if as_json:
         facts = reports.as_json(puzzle, report, base, translations)
-        click.echo(json.dumps(facts | {"notes": allowances}))
+        found = fault and {"kind": fault.kind, "line": fault.line, "input": fault.case.text}
+        click.echo(json.dumps(facts | {"notes": judgement.allowances, "sanitizer": found}))
         return
-    for each in allowances:
+    for each in judgement.allowances:
         click.echo(_("Note: %(note)s") % {"note": _(NOTES[each])} + "\n")
-    click.echo(reports.as_text(puzzle, report, base, DisplayOptions(language, puzzle.origin)))
+    display = DisplayOptions(language, puzzle.origin)
+    click.echo(reports.as_text(puzzle, report, fault, base, display))
 
 
-def _show(
-    puzzle: AnyPuzzle, report: Report, allowances: list[str], as_json: bool, language: str
-) -> None:
+def _show(puzzle: AnyPuzzle, judgement: Judgement, as_json: bool, language: str) -> None:
     """Prints the report, opens its link in a browser, and serves the app until Ctrl-C."""
     # Imported here, so that a check without --open starts without Flask.
     from webapp.cli.server import address_of, listen, run_server
@@ -195,9 +179,9 @@ def _show(
     except UserError:
         listener = listen(HOST, 0, translations)
     base = address_of(listener)
-    _print(puzzle, report, allowances, as_json, base, language)
+    _print(puzzle, judgement, as_json, base, language)
     # Some browsers do not return until they are closed.
-    link = reports.link(puzzle, report, base, translations)
+    link = reports.link(puzzle, judgement.report, base, translations)
     Thread(target=webbrowser.open, args=[link], daemon=True).start()
     run_server(
         listener, replace(settings_in(translations), public_url=None, path_prefix=""), translations

@@ -10,6 +10,7 @@ from engine.diagnosis.cases import Hypothesis
 from engine.diagnosis.check import Report
 from engine.diagnosis.jobs import Limit
 from engine.diagnosis.verdicts import Run, Verdict
+from engine.execution.sanitizers import Fault, FaultKind
 from engine.prints.diff import Finding
 from engine.puzzle import AnyPuzzle
 from webapp.cli.store import token_for
@@ -33,6 +34,11 @@ _LIMITS = {
     Limit.TIME: N_("The program ran out of time. Look for an endless loop, or raise --time-limit."),
     Limit.MEMORY: N_("The program ran out of memory. --memory-limit allows more."),
     Limit.OUTPUT: N_("The program printed far too much."),
+}
+_FAULTS = {
+    FaultKind.OUT_OF_RANGE: N_("On this input, line %(line)d uses an index that is out of range."),
+    FaultKind.OVERFLOW: N_("On this input, an integer overflows in line %(line)d."),
+    FaultKind.DIVISION_BY_ZERO: N_("On this input, line %(line)d divides by zero."),
 }
 _EMPTY: dict[str, object] = {
     "input": None,
@@ -78,6 +84,7 @@ def compile_error(printed: str) -> dict[str, object]:
         "step": None,
         "errors": printed,
         "notes": [],
+        "sanitizer": None,
     }
 
 
@@ -101,12 +108,15 @@ def as_json(
     }
 
 
-def as_text(puzzle: AnyPuzzle, report: Report, base: str, display: DisplayOptions) -> str:
+def as_text(
+    puzzle: AnyPuzzle, report: Report, fault: Fault | None, base: str, display: DisplayOptions
+) -> str:
     spoken = translations(display.language)
     _ = spoken.gettext
     run, count = report.failure, {"count": report.cases_run}
     if not run:
-        return _("Accepted: all %(count)d cases passed. Other inputs may still fail.") % count
+        accepted = _("Accepted: all %(count)d cases passed. Other inputs may still fail.") % count
+        return "\n\n".join([accepted, *_warning(fault, spoken)])
     answers = [_("Expected: %(answer)s") % {"answer": run.case.answer}]
     if run.answer is not None:
         printed = run.answer if run.answer.isdigit() else quoted(run.answer)
@@ -117,6 +127,7 @@ def as_text(puzzle: AnyPuzzle, report: Report, base: str, display: DisplayOption
         # Not indented, so that it can be copied as it is.
         _("Input") + ":\n" + run.case.text.rstrip(),
         "\n".join(answers),
+        *([_fault(fault, spoken)] if fault else []),
         *_cause(puzzle, report, run, spoken),
     ]
     if run.noise and not run.exceeded:
@@ -129,6 +140,18 @@ def as_text(puzzle: AnyPuzzle, report: Report, base: str, display: DisplayOption
         parts.append(_("On other cases: %(verdicts)s") % {"verdicts": others})
     where = _("See it step by step (add --open, or run “gridreplay serve” first):")
     return "\n\n".join([*parts, f"{where}\n{link(puzzle, report, base, spoken)}"])
+
+
+def _fault(fault: Fault, translations: Translations) -> str:
+    return translations.gettext(_FAULTS[fault.kind]) % {"line": fault.line}
+
+
+def _warning(fault: Fault | None, translations: Translations) -> Iterator[str]:
+    _ = translations.gettext
+    if fault:
+        harmless = _("The answer was right here, but another compiler may give another.")
+        yield _("Warning: %(fault)s") % {"fault": f"{_fault(fault, translations)} {harmless}"}
+        yield _("Input") + ":\n" + fault.case.text.rstrip()
 
 
 def _cause(
@@ -170,7 +193,7 @@ def _status(status: int, translations: Translations) -> str:
 def _diagnosis(report: Report, translations: Translations) -> str:
     _ = translations.gettext
     if not report.hypotheses:
-        return _("No known mistake, alone or in a pair, gives this program’s answers.")
+        return _("No known mistake, alone or in a pair, was shown to give this program’s answers.")
     if len(report.hypotheses) > 1:
         message = _("Each of these %(count)d gives this program’s answer on every case:")
         return message % {"count": len(report.hypotheses)}

@@ -4,7 +4,9 @@ from flask import Blueprint, Response, redirect, request
 from werkzeug.wrappers import Response as AnyResponse
 
 from engine.diagnosis.cases import legal_case
-from engine.diagnosis.guided import GUIDED_TESTS, conclude
+from engine.diagnosis.guided import conclude
+from engine.diagnosis.guided_tests import guided_tests, screening_tests
+from engine.diagnosis.naming import NO_ANSWER
 from engine.puzzle import AnyPuzzle
 from webapp.presentation.display import Translations
 from webapp.replays.replay import uncached_replay
@@ -29,7 +31,7 @@ def tests(slug: str) -> AnyResponse:
         GuidedSearch.from_query(puzzle, replay_cache(), request.args),
         request.args.get("output"),
     )
-    if typed is not None and (answer := typed_number(typed)):
+    if answer := NO_ANSWER if "crashed" in request.args else typed_number(typed or ""):
         search = search.after(
             case_of(puzzle, replay_cache(), request.args.get("input", "")), answer
         )
@@ -42,10 +44,13 @@ def tests(slug: str) -> AnyResponse:
     context = {"puzzle": puzzle, "search": search, "error": error, "output": typed or ""}
     status = 422 if error else 200
     if not search.has_failed:
-        return page("find/tests", status, **context, total=GUIDED_TESTS)
-    conclusion = conclude(puzzle, search.answers)
-    asking = conclusion.next_case if len(search.typed) < MOST_ANSWERS else None
-    return page("find/diagnosis", status, **context, conclusion=conclusion, asking=asking)
+        total, screening = len(guided_tests(puzzle)), len(screening_tests(puzzle))
+        return page("find/tests", status, **context, total=total, screening=screening)
+    conclusion = conclude(puzzle, search.answers, search.rejected)
+    left = conclusion.tests[: MOST_ANSWERS - len(search.typed)]
+    return page(
+        "find/diagnosis", status, **context, conclusion=conclusion, left=left, no_answer=NO_ANSWER
+    )
 
 
 @blueprint.route("/output", methods=["GET", "POST"])

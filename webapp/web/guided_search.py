@@ -5,15 +5,17 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import takewhile
 
-from engine.diagnosis.cases import Case, legal_case
-from engine.diagnosis.guided import GUIDED_TESTS, guided_tests
+from engine.diagnosis.cases import Case, Hypothesis, legal_case
+from engine.diagnosis.guided_tests import NUMBERED_TESTS, guided_tests, numbered_tests
+from engine.diagnosis.naming import NO_ANSWER
 from engine.puzzle import AnyPuzzle
 from engine.reading.setup import Setup
 from webapp.replays import tokens
 from webapp.replays.cache import ReplayCache
 
-MOST_ANSWERS = 12
+MOST_ANSWERS = 24
 _NUMBER = re.compile(r"-?[0-9]{1,40}")
 
 
@@ -46,9 +48,11 @@ class GuidedSearch:
     puzzle: AnyPuzzle
     replay_cache: ReplayCache
     passed: int = 0
-    """How many of the guided tests the program got right."""
+    """How many of the numbered tests the program got right."""
     typed: tuple[tuple[Case, str], ...] = ()
     """The program's other answers, each with its case."""
+    rejected: tuple[Hypothesis, ...] = ()
+    """The hypotheses of which the user has said that they are not the bug."""
 
     @classmethod
     def from_query(
@@ -58,14 +62,16 @@ class GuidedSearch:
         passed = query.get("passed", "0")
         seen = [part.partition(".") for part in query.get("seen", "").split("~") if part]
         if not re.fullmatch("[0-9]{1,2}", passed) or not all(
-            _NUMBER.fullmatch(each[2]) for each in seen
+            answer == NO_ANSWER or _NUMBER.fullmatch(answer) for _, _, answer in seen
         ):
             raise tokens.BrokenLinkError
         typed = tuple(
             (case_of(puzzle, replay_cache, token), answer)
             for token, _, answer in seen[:MOST_ANSWERS]
         )
-        return cls(puzzle, replay_cache, min(int(passed), GUIDED_TESTS), typed)
+        named = dict.fromkeys(filter(None, query.get("not", "").split("~")))
+        rejected = tuple(tokens.split_mistakes(puzzle, ids) for ids in named)
+        return cls(puzzle, replay_cache, min(int(passed), NUMBERED_TESTS), typed, rejected)
 
     @property
     def query(self) -> dict[str, str]:
@@ -73,20 +79,22 @@ class GuidedSearch:
         seen = self._seen(tokens.encode)
         if not tokens.fits_an_address(seen):
             seen = self._seen(self.replay_cache.keep)
-        query = {"passed": str(self.passed or ""), "seen": seen}
+        rejected = "~".join(map(tokens.join_mistakes, self.rejected))
+        query = {"passed": str(self.passed or ""), "seen": seen, "not": rejected}
         return {name: value for name, value in query.items() if value}
 
     def _seen(self, token: Callable[[AnyPuzzle, Setup], str]) -> str:
         return "~".join(f"{token(self.puzzle, case.setup)}.{answer}" for case, answer in self.typed)
 
     @property
-    def guided_test(self) -> Case | None:
-        """Returns the next guided test, or None if the program has passed them all."""
-        return next(iter(guided_tests(self.puzzle)[self.passed :]), None)
+    def tests_left(self) -> list[Case]:
+        """Returns the guided tests that the program has not yet answered."""
+        answers = self.answers
+        return [case for case in guided_tests(self.puzzle) if case not in answers]
 
     @property
     def answers(self) -> dict[Case, str]:
-        right = {case: case.answer for case in guided_tests(self.puzzle)[: self.passed]}
+        right = {case: case.answer for case in numbered_tests(self.puzzle)[: self.passed]}
         return right | dict(self.typed)
 
     @property
@@ -95,6 +103,14 @@ class GuidedSearch:
 
     def after(self, case: Case, answer: str) -> "GuidedSearch":
         """Returns the search with one more answer recorded."""
-        if case == self.guided_test and answer == case.answer and not self.has_failed:
-            return replace(self, passed=self.passed + 1)
-        return replace(self, typed=(*self.typed, (case, answer)))
+        search = replace(self, typed=(*self.typed, (case, answer)))
+        if search.has_failed:
+            return search
+        # Right answers to the numbered tests are only counted, which keeps the address short.
+        passed = list(takewhile(search.answers.__contains__, numbered_tests(self.puzzle)))
+        typed = tuple(each for each in search.typed if each[0] not in passed)
+        return replace(self, passed=len(passed), typed=typed)
+
+    def without(self, hypothesis: Hypothesis) -> "GuidedSearch":
+        """Returns the search with one more hypothesis rejected."""
+        return replace(self, rejected=(*self.rejected, hypothesis))

@@ -1,19 +1,19 @@
 """The test cases of Adult Shark."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
 
 from typing_extensions import override
 
-from engine.board.cells import Shape
+from engine.board.cells import SIDES, Cell, Direction, Shape, neighbour
 from engine.board.grid import moved_up
 from engine.board.shrinking import without_a_part
 from engine.puzzle import Cases
 from engine.puzzles.adult_shark.events import AdultSharkExplainer
 from engine.puzzles.adult_shark.rules import Rules
-from engine.puzzles.adult_shark.setup import HEADINGS, LAST_SECOND, LIFETIMES, Setup, Shark
+from engine.puzzles.adult_shark.setup import HEADINGS, LAST_SECOND, LIFETIMES, SIZES, Setup, Shark
 from engine.simulation.phased import PhasedTimeline
 from engine.simulation.timeline import Timeline
 
@@ -73,6 +73,60 @@ def _scattered(random: Random, scale: float) -> Setup:
     return Setup(size, lifetime, sharks, preferences)
 
 
+def unusual(random: Random, scale: float) -> Setup:
+    """Generates sharks that are drawn to one corner, so that even a crowd of them ends soon."""
+    size = random.randint(SIZES.low + round(14 * scale**2), 6 + round(14 * scale))
+    lifetime = random.choice([1, 2, 3, random.randint(1, 4 * size)])
+    return _drawn_together(random, size, random.choice([0, 0.3, 1]), lifetime)
+
+
+def extremes(random: Random) -> Iterator[Setup]:
+    """Generates the smallest and the largest board, with the fewest and the most sharks."""
+    for size in (SIZES.low, 3, SIZES.high):
+        for share, lifetime in ((0, 1), (1, 1), (1, 3), (0.1, 2 * size), (0, LIFETIMES.high)):
+            yield _drawn_together(random, size, share, lifetime)
+    yield from (_crowded(random, size) for size in (3, 4, SIZES.high))
+
+
+def _drawn_together(random: Random, size: int, share: float, lifetime: int) -> Setup:
+    """Returns sharks on a share of one colour's cells, which mostly prefer the same two ways."""
+    colour, ways = random.randint(0, 1), [random.choice(HEADINGS[:2]), random.choice(HEADINGS[2:])]
+    cells = [cell for cell in Shape.square(size).cells() if sum(cell) % 2 == colour]
+
+    def order() -> tuple[Direction, ...]:
+        shuffled, is_drawn = random.sample(HEADINGS, 4), random.random() < 0.95
+        return tuple(sorted(shuffled, key=lambda way: is_drawn and way not in ways))
+
+    for _ in range(_TRIES if size < 10 else 3):
+        placed = random.sample(cells, max(round(len(cells) * share), 2))
+        setup = _placed(random, size, lifetime, placed, order)
+        if _ending(setup) > 0:
+            break
+    return setup
+
+
+def _crowded(random: Random, size: int) -> Setup:
+    """Returns a board with as many sharks as leave each of them an empty neighbour."""
+    shape = Shape.square(size)
+    empty = {cell for cell in shape.cells() if (cell[0] + 2 * cell[1]) % 5 == 0}
+    for cell in shape.cells():
+        if not any(neighbour(cell, side) in empty for side in SIDES):
+            empty.add(cell)
+    cells = [cell for cell in random.sample(shape.cells(), size**2) if cell not in empty]
+    return _placed(random, size, 1, cells, lambda: tuple(random.sample(HEADINGS, 4)))
+
+
+def _placed(
+    random: Random,
+    size: int,
+    lifetime: int,
+    cells: Sequence[Cell],
+    order: Callable[[], tuple[Direction, ...]],
+) -> Setup:
+    sharks = tuple(Shark(n, cell, random.choice(HEADINGS)) for n, cell in enumerate(cells, 1))
+    return Setup(size, lifetime, sharks, tuple(tuple(order() for _ in HEADINGS) for _ in sharks))
+
+
 def _ending(setup: Setup) -> int:
     return int(PhasedTimeline(AdultSharkExplainer, setup, _ShortRun()).answer)
 
@@ -113,4 +167,4 @@ def work(timeline: Timeline[Any, Any]) -> int:
     return len(timeline.round_ends) * len(timeline.shape.cells())
 
 
-CASES = Cases(_SCREENING, _EDGES, generate, smaller, work)
+CASES = Cases(_SCREENING, _EDGES, generate, unusual, extremes, smaller, work, count=400)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from engine.board.cells import Cell, Shape
+from engine.board.cells import Shape
 from engine.board.grid import Grid, moved_up
+from engine.board.routes import maze, winding
 from engine.board.shrinking import with_cells_set, with_one_less
 from engine.puzzle import Cases
 from engine.puzzles.baby_shark.setup import FISH_SIZES, SIZES, Setup
@@ -38,23 +39,24 @@ def generate(random: Random, scale: float) -> Setup:
     return Setup(Grid.of(rows).changed({shark: 0}), shark)
 
 
+def unusual(random: Random, scale: float) -> Setup:
+    """Generates a maze, a tie, a full board, a shark that grows large, or any mix of fish."""
+    size = random.randint(SIZES.low + round(12 * scale**2), 7 + round(13 * scale))
+    return random.choice([_maze, _tie, _full, _graded, _mixed, _mixed])(random, size)
+
+
 def extremes(random: Random) -> Iterator[Setup]:
     """Generates the longest routes, the largest ties, and boards that are full to the last cell."""
     for size in (5, 9, 13, SIZES.high - 1, SIZES.high):
         yield from (_corridor(size, across) for across in (True, False))
         yield from (_tie(random, size) for _ in range(2))
-        yield _full(random, size)
+        yield from (_full(random, size), _maze(random, size), _graded(random, size))
     yield _far_apart(SIZES.high)
 
 
 def _corridor(size: int, across: bool) -> Setup:
     """Returns one winding corridor between large fish, with the only meal at its far end."""
-    way: list[Cell] = []
-    for line in range(1, size + 1):
-        places = range(1, size + 1)[:: 1 if line % 4 in (1, 2) else -1]
-        way += (
-            (line, at) if across else (at, line) for at in (places if line % 2 else places[-1:])
-        )
+    way = [cell if across else (cell[1], cell[0]) for cell in winding(Shape.square(size))]
     walls = Grid.filled(Shape.square(size), max(FISH_SIZES))
     return Setup(walls.changed(dict.fromkeys(way, 0) | {way[-1]: 1}), way[0])
 
@@ -62,7 +64,7 @@ def _corridor(size: int, across: bool) -> Setup:
 def _tie(random: Random, size: int) -> Setup:
     """Returns an empty diamond around the shark, so that every fish on its rim is as near."""
     shape, middle = Shape.square(size), (size + 1) // 2
-    radius = random.randint(middle // 2 + 1, middle)
+    radius = random.randint(middle // 2 + 1, middle + 1)
     outside = (at for at in shape.cells() if abs(at[0] - middle) + abs(at[1] - middle) >= radius)
     fish = {at: random.choices([1, 2, 0], [12, 1, 1])[0] for at in outside}
     return Setup(Grid.filled(shape).changed(fish), (middle, middle))
@@ -73,6 +75,34 @@ def _full(random: Random, size: int) -> Setup:
     shape = Shape.square(size)
     rows = (random.choices(FISH_SIZES, [12, 4, 2, 1, 1, 1], k=size) for _ in range(size))
     shark = random.choice(shape.corners())
+    return Setup(Grid.of(rows).changed({shark: 0}), shark)
+
+
+def _maze(random: Random, size: int) -> Setup:
+    """Returns a maze with walls of fish, which open as the shark grows."""
+    shape = Shape.square(size)
+    shark, least = random.choice(shape.cells()), random.choice(FISH_SIZES[2:])
+    walls = Grid.of(
+        [random.randint(least, max(FISH_SIZES)) for _ in range(size)] for _ in range(size)
+    )
+    weights = [random.choice([4, 20, 60]), 4, 2, 1]
+    ways = {cell: random.choices(range(4), weights)[0] for cell in maze(random, shape, shark)}
+    return Setup(walls.changed(ways | {shark: 0}), shark)
+
+
+def _graded(random: Random, size: int) -> Setup:
+    """Returns just enough fish of each size to grow on, so that the shark swims far and often."""
+    cells = random.sample(Shape.square(size).cells(), size**2)
+    counts = (fish + random.choice([1, 1, 2, size]) for fish in FISH_SIZES)
+    fish = [fish for fish, count in zip(FISH_SIZES, counts, strict=True) for _ in range(count)]
+    placed = dict(zip(cells[1:], fish, strict=False))
+    return Setup(Grid.filled(Shape.square(size)).changed(placed), cells[0])
+
+
+def _mixed(random: Random, size: int) -> Setup:
+    weights = [random.choice([0, 1, 5]) + (value < 2) for value in (0, *FISH_SIZES)]
+    rows = (random.choices([0, *FISH_SIZES], weights, k=size) for _ in range(size))
+    shark = random.choice(Shape.square(size).cells())
     return Setup(Grid.of(rows).changed({shark: 0}), shark)
 
 
@@ -96,4 +126,4 @@ def work(timeline: Timeline[Any, Any]) -> int:
     return len(timeline.round_ends) * len(timeline.shape.cells())
 
 
-CASES = Cases(_SCREENING, _EDGES, generate, smaller, work, extremes)
+CASES = Cases(_SCREENING, _EDGES, generate, unusual, extremes, smaller, work)

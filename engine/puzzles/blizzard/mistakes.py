@@ -48,6 +48,13 @@ class StrikeScores(Rules):
         return after._replace(score=spiral.score + sum(spiral.line) - sum(after.line))
 
 
+class SingleRunVanishes(Rules):
+    @override
+    def regroup(self, spiral: Spiral) -> Spiral:
+        is_one_run = len(set(spiral.line)) == 1
+        return spiral._replace(line=b"") if is_one_run else super().regroup(spiral)
+
+
 MISTAKES = (
     Mistake(
         "first-slot-not-refilled",
@@ -75,4 +82,11 @@ MISTAKES = (
         "5 1\n0 0 0 0 0\n1 1 1 2 0\n0 1 0 2 0\n0 2 1 2 0\n0 0 0 0 0\n2 1\n",
     ),
     Mistake("strike-scores", StrikeScores, "3 1\n0 0 0\n1 0 0\n1 2 0\n2 1\n"),
+    Mistake(
+        "single-run-vanishes",
+        SingleRunVanishes,
+        "5 6\n0 0 0 0 0\n0 0 0 0 0\n0 1 0 0 0\n0 1 1 0 0\n0 0 0 0 0\n"
+        "1 1\n2 1\n1 1\n3 1\n1 1\n3 2\n",
+        passes_samples=True,
+    ),
 )

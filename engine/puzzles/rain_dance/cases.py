@@ -1,6 +1,6 @@
 """The test cases of Wizard Shark and Rain Dance."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -35,6 +35,30 @@ def generate(random: Random, scale: float) -> Setup:
     return Setup(Grid.of(rows), tuple(Spell(way, random.randint(1, furthest)) for way in ways))
 
 
+def unusual(random: Random, scale: float) -> Setup:
+    """Generates a dry or a brimming board, with many spells that are often whole laps."""
+    size = random.randint(SIZES.low + round(30 * scale**3), 5 + round(45 * scale**2))
+    amounts = random.choice([[0], [0, 0, 0, 1], [0, 1], [0, 0, AMOUNTS.high], [0, 1, 2, 9, 99]])
+    rounds = random.randint(1, random.choice([3, 12, 12, 12 + round(88 * scale)]))
+    return _random(random, size, amounts, rounds)
+
+
+def extremes(random: Random) -> Iterator[Setup]:
+    """Generates the smallest and the largest board, dry and full, with one spell and with most."""
+    for amounts in ([0], [AMOUNTS.high], [0, 1], range(AMOUNTS.high + 1)):
+        yield from (_random(random, size, amounts, ROUNDS.high) for size in (SIZES.low, 3, 7))
+        yield from (_random(random, SIZES.high, amounts, rounds) for rounds in (1, 8))
+    yield _random(random, SIZES.high - 1, [0, 1, 2], 8)
+
+
+def _random(random: Random, size: int, amounts: Sequence[int], rounds: int) -> Setup:
+    most = DISTANCES.high
+    laps = [most, most - most % size, size, size - 1, min(size + 1, most), 1]
+    distances = (random.choice([*laps, *random.sample(range(1, most), 3)]) for _ in range(rounds))
+    spells = map(Spell, random.choices(list(Direction), k=rounds), distances)
+    return Setup(Grid.of(random.choices(amounts, k=size) for _ in range(size)), tuple(spells))
+
+
 def smaller(setup: Setup) -> Iterator[Setup]:
     water, wet = setup.board, setup.board.occupied()
     yield from (replace(setup, board=water.without(*corner)) for corner in water.shape.corners())
@@ -47,4 +71,4 @@ def work(timeline: Timeline[Any, Any]) -> int:
     return len(timeline.round_ends) * len(timeline.shape.cells())
 
 
-CASES = Cases(_SCREENING, _EDGES, generate, smaller, work)
+CASES = Cases(_SCREENING, _EDGES, generate, unusual, extremes, smaller, work)

@@ -1,11 +1,12 @@
 """The test cases of Robot Vacuum."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from random import Random
 
-from engine.board.cells import Direction, Shape
+from engine.board.cells import Cell, Direction, Shape
 from engine.board.grid import Grid, moved_up
+from engine.board.routes import maze, winding
 from engine.board.shrinking import with_cells_set
 from engine.puzzle import Cases
 from engine.puzzles.robot_vacuum.setup import DIRTY, HEADINGS, SIZES, WALL, Setup
@@ -38,6 +39,46 @@ def generate(random: Random, scale: float) -> Setup:
     return Setup(room, cell, random.choice(HEADINGS))
 
 
+def unusual(random: Random, scale: float) -> Setup:
+    """Generates a narrow room, an open one, a crowded one, or a maze with a few loops."""
+    most = 9 + round((SIZES.high - 9) * scale)
+    sides = [random.randint(SIZES.low, most), random.randint(SIZES.low + 1, most)]
+    inside = Shape(*(side - 2 for side in random.sample(sides, 2)))
+    start = random.choice([random.choice(inside.cells()), random.choice(inside.corners())])
+    share = random.choice([0.1, 0.4, 0.7, 0.9, 1])
+    floor = [cell for cell in inside.cells() if random.random() < share]
+    dug = maze(random, inside, start) if share < 0.5 else []
+    return _walled(inside, [*floor, *dug], start, random.choice(HEADINGS))
+
+
+def extremes(random: Random) -> Iterator[Setup]:
+    """Generates the largest and the narrowest rooms, and the longest corridors to back along."""
+    most = SIZES.high - 2
+    for inside in (
+        Shape(most, most),
+        Shape(1, most),
+        Shape(most, 1),
+        Shape(2, most),
+        Shape(most, 2),
+    ):
+        for corner, heading in zip(inside.corners(), random.sample(HEADINGS, 4), strict=False):
+            yield _walled(inside, inside.cells(), corner, heading)
+    inside, middle = Shape(most, most), (most // 2, most // 2)
+    for heading in HEADINGS:
+        way = [cell if heading.rows else (cell[1], cell[0]) for cell in winding(inside)]
+        yield _walled(inside, way, random.choice([way[0], way[-1]]), heading)
+        yield _walled(inside, inside.cells(), random.choice(inside.cells()), heading)
+        yield _walled(inside, maze(random, inside, middle), middle, heading)
+    yield _walled(inside, [], (most, most), Direction.DOWN)
+
+
+def _walled(inside: Shape, floor: Iterable[Cell], start: Cell, heading: Direction) -> Setup:
+    """Returns a room with a wall around it, from cells that are counted within that wall."""
+    dirty = {(row + 1, column + 1): DIRTY for row, column in (*floor, start)}
+    room = Grid.filled(Shape(inside.rows + 2, inside.columns + 2), WALL).changed(dirty)
+    return Setup(room, (start[0] + 1, start[1] + 1), heading)
+
+
 def smaller(setup: Setup) -> Iterator[Setup]:
     room, (row, column) = setup.room, setup.cell
     rows, columns = room.shape
@@ -52,4 +93,4 @@ def smaller(setup: Setup) -> Iterator[Setup]:
     yield from (replace(setup, room=walled) for walled in with_cells_set(room, others, WALL))
 
 
-CASES = Cases(_SCREENING, _EDGES, generate, smaller, work=len)
+CASES = Cases(_SCREENING, _EDGES, generate, unusual, extremes, smaller, work=len)

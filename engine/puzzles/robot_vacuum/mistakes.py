@@ -5,7 +5,7 @@ from typing_extensions import override
 from engine.board.cells import Cell, Direction
 from engine.board.search import rings
 from engine.puzzles.robot_vacuum.rules import Room, Rules
-from engine.puzzles.robot_vacuum.setup import CLEAN, DIRTY
+from engine.puzzles.robot_vacuum.setup import CLEAN, DIRTY, Setup
 from engine.simulation.rules import Mistake
 
 
@@ -49,6 +49,13 @@ class NeverHaltsEarly(Rules):
         return room._replace(cell=resumed) if resumed else super().halt(room)
 
 
+class EastAndWestExchanged(Rules):
+    @override
+    def start(self, setup: Setup) -> Room:
+        is_sideways = setup.heading in (Direction.LEFT, Direction.RIGHT)
+        return super().start(setup)._replace(heading=setup.heading.rotated(180 * is_sideways))
+
+
 MISTAKES = (
     Mistake(
         "clean-cell-blocks", CleanCellBlocks, "4 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 0 1 1\n1 1 1 1\n"
@@ -67,5 +74,11 @@ MISTAKES = (
         "never-halts-early",
         NeverHaltsEarly,
         "4 5\n1 2 0\n1 1 1 1 1\n1 0 0 0 1\n1 0 1 1 1\n1 1 1 1 1\n",
+    ),
+    Mistake(
+        "east-west-exchanged",
+        EastAndWestExchanged,
+        "4 5\n1 2 1\n1 1 1 1 1\n1 0 0 1 1\n1 1 0 0 1\n1 1 1 1 1\n",
+        passes_samples=True,
     ),
 )

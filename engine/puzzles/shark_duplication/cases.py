@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from heapq import nlargest
 from random import Random
 from typing import Any
 
-from engine.board.cells import Cell
+from engine.board.cells import Cell, Shape
 from engine.board.shrinking import without_a_part
 from engine.puzzle import Cases
 from engine.puzzles.shark_duplication.events import any_stuck
@@ -57,6 +58,27 @@ def generate(random: Random, scale: float) -> Setup:
     return setup
 
 
+def unusual(random: Random, scale: float) -> Setup:
+    """Generates a short run with many fish, of which some share a cell or are under the shark."""
+    cells = random.choices(Shape.square(SIZE).cells(), k=random.choice([2, 4, 12]))
+    count = random.choice([FISH_COUNTS.high, random.randint(1, FISH_COUNTS.high)])
+    fish = tuple((random.choice(cells), HEADINGS[random.randint(1, 8)]) for _ in range(count))
+    setup = Setup(random.randint(1, 9 + round(20 * scale)), fish, random.choice(cells))
+    return _cut_to_size(setup, 2000)[0]
+
+
+def extremes(random: Random) -> Iterator[Setup]:
+    """Generates runs from each cell with the most fish, and the longest runs that it can find."""
+    cells = Shape.square(SIZE).cells()
+    for shark in cells:
+        group = random.choice(cells), HEADINGS[random.randint(1, 8)]
+        yield Setup(random.randint(1, 8), (group,) * FISH_COUNTS.high, shark)
+    # In most runs the fish double every few rounds, and pass a million long before round 100.
+    tried = (replace(_scattered(random, 0), rounds=ROUNDS.high) for _ in range(60))
+    cut = (_cut_to_size(setup, 300)[0] for setup in tried)
+    yield from nlargest(6, cut, key=lambda setup: (setup.rounds, len(setup.fish)))
+
+
 def _scattered(random: Random, scale: float) -> Setup:
     """Returns a random input. Half of the time the fish crowd a corner, to be easily boxed in."""
     lines = random.choice([range(1, SIZE + 1)] * 2 + [range(1, 3), range(SIZE - 1, SIZE + 1)])
@@ -106,4 +128,4 @@ def work(timeline: Timeline[Any, Any]) -> int:
     return sum(map(timeline.chart_value, timeline.round_ends))
 
 
-CASES = Cases(_SCREENING, _EDGES, generate, smaller, work)
+CASES = Cases(_SCREENING, _EDGES, generate, unusual, extremes, smaller, work, count=500)

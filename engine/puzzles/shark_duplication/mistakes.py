@@ -155,6 +155,19 @@ class CopiesBeforeShark(Rules):
         yield Phase.FADE, self.fade(sea)
 
 
+class EatenFishReturn(Rules):
+    @override
+    def play_round(self, setup: Setup, sea: Sea) -> Round[Sea]:
+        sea = sea._replace(round=sea.round + 1)
+        yield Phase.CAST, (sea := self.cast(sea))
+        yield Phase.SWIM, (swum := self.swim(sea))
+        yield Phase.HUNT, (sea := self.hunt(swum))
+        yield Phase.FADE, (sea := self.fade(sea))
+        landing = {cell for cell, _ in sea.recorded}
+        back = {group: count for group, count in swum.fish.items() if group[0] in landing}
+        yield Phase.DUPLICATE, self.duplicate(sea._replace(fish={**sea.fish, **back}))
+
+
 MISTAKES = (
     Mistake("no-revisit", NoRevisit, "1 2\n3 4 3\n1 1\n"),
     Mistake("double-count", DoubleCount, "2 1\n4 3 2\n4 4 3\n2 4\n"),
@@ -181,4 +194,5 @@ MISTAKES = (
     Mistake("shark-not-blocking", SharkNotBlocking, "1 3\n3 4 1\n3 3\n"),
     Mistake("shallow-copy", ShallowCopy, "1 2\n4 1 6\n1 1\n"),
     Mistake("copies-before-shark", CopiesBeforeShark, "1 1\n2 2 1\n2 1\n"),
+    Mistake("eaten-fish-return", EatenFishReturn, "2 1\n1 2 1\n2 1 4\n2 2\n"),
 )

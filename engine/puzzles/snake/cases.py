@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from engine.board.cells import Cell
 from engine.puzzle import Cases
-from engine.puzzles.snake.generator import generate
+from engine.puzzles.snake.extremes import extremes
+from engine.puzzles.snake.generator import generate, unusual
 from engine.puzzles.snake.setup import Setup, Side, Turn
 from engine.puzzles.snake.shrinking import smaller
 
@@ -59,4 +60,6 @@ _EDGES = (
     _laps(100, 100, [(1, column) for column in range(2, 101)] + [(2, 100)]),
 )
 
-CASES = Cases(_SCREENING, _EDGES, generate, smaller, work=lambda timeline: timeline.last)
+CASES = Cases(
+    _SCREENING, _EDGES, generate, unusual, extremes, smaller, work=lambda timeline: timeline.last
+)

@@ -1,7 +1,8 @@
 """Generates games by steering a snake, because random turns would end in the wall at once."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from random import Random
 
 from engine.board.cells import Cell, Direction, neighbour, on_board
@@ -59,6 +60,34 @@ def generate(random: Random, scale: float, size: int | None = None) -> Setup:
         second = random.choice([latest + random.randint(1, 2 * size), TURN_SECONDS.high])
         turns.append(Turn(min(second, TURN_SECONDS.high), random.choice(list(Side))))
     return Setup(size, tuple(dict.fromkeys(at for at in apples if at != START_CELL)), tuple(turns))
+
+
+def unusual(random: Random, scale: float) -> Setup:
+    """Generates a long snake's game, or one that suits a program that misreads the input.
+
+    Such a program leaves an ordinary game's route at once, and so shows nothing else of itself.
+    """
+    size = random.randint(3 + round(60 * scale**3), 6 + round(94 * scale**2))
+    style = _Style(
+        turns=random.randint(6, 20 + round((TURN_COUNTS.high - 20) * scale)),
+        restless=random.choice([0.5, 2, 6]) / size,
+        favourite=random.choice([None, Side.LEFT, Side.RIGHT]),
+        appetite=random.choice([0.5, 0.9]),
+        most_apples=random.randint(3, 12 + round((APPLE_COUNTS.high - 12) * scale)),
+        daring=random.choice([0.2, 1]),
+    )
+    apples, turns = _steered(random, size, style)
+    setup = Setup(size, tuple(apples), tuple(turns) or (Turn(size, Side.LEFT),))
+    return random.choice([setup, setup, setup, *_misread(setup)])
+
+
+def _misread(setup: Setup) -> Iterator[Setup]:
+    """Yields a game with its sides exchanged, its apples transposed, and its turns mistimed."""
+    other = {Side.LEFT: Side.RIGHT, Side.RIGHT: Side.LEFT}
+    yield replace(setup, turns=tuple(Turn(second, other[side]) for second, side in setup.turns))
+    yield replace(setup, apples=tuple((column, row) for row, column in setup.apples))
+    for by in (1, -1) if setup.turns[0].second > 1 else (1,):
+        yield replace(setup, turns=tuple(Turn(second + by, side) for second, side in setup.turns))
 
 
 def _steered(random: Random, size: int, style: _Style) -> tuple[list[Cell], list[Turn]]:

@@ -46,7 +46,7 @@ def _without_a_loop(setup: Setup, route: Sequence[Cell]) -> Iterator[Setup]:
         if second < len(route) and (again := last_visit[route[second]]) > second:
             next_visit = route.index(route[second], second + 1)
             for end in dict.fromkeys([again, next_visit]):
-                yield from _along(setup.size, setup.apples, [*route[:second], *route[end:]])
+                yield from along(setup.size, setup.apples, [*route[:second], *route[end:]])
 
 
 def _narrower(setup: Setup, route: Sequence[Cell], width: int) -> Iterator[Setup]:
@@ -65,16 +65,14 @@ def _narrower(setup: Setup, route: Sequence[Cell], width: int) -> Iterator[Setup
             for cell in {*route, *setup.apples}
         }
         apples = [moved[cell] for cell in setup.apples]
-        yield from _along(
-            size, apples, [cell for cell, _ in groupby(map(moved.__getitem__, route))]
-        )
+        yield from along(size, apples, [cell for cell, _ in groupby(map(moved.__getitem__, route))])
 
 
 def _squeezed(line: int, start: int, width: int) -> int:
     return line if line <= start else max(line - width, start)
 
 
-def _along(size: int, apples: Sequence[Cell], route: Sequence[Cell]) -> Iterator[Setup]:
+def along(size: int, apples: Sequence[Cell], route: Sequence[Cell]) -> Iterator[Setup]:
     """Yields the game that takes this route, if there is one."""
     ways = {way.value: way.degrees for way in Direction}
     degrees = [ways[to[0] - at[0], to[1] - at[1]] for at, to in pairwise(route)]

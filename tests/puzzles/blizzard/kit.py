@@ -71,6 +71,7 @@ KIT = Kit(
         "strike-scores": [
             ("line[slot - 1] = 0", "score, line[slot - 1] = score + line[slot - 1], 0")
         ],
+        "single-run-vanishes": [("    placed =", "    line *= len(line) > 2\n    placed =")],
     },
     shown_after=("regroup",),
     limits={
@@ -108,6 +109,6 @@ KIT = Kit(
     ],
     frozen_mistakes=(
         "first-slot-not-refilled old-tail-stays last-run-untested one-run-at-a-time "
-        "no-chain-bursts strike-scores"
+        "no-chain-bursts strike-scores single-run-vanishes"
     ),
 )

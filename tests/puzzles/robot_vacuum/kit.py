@@ -60,6 +60,7 @@ KIT = Kit(
             ("r, c = r - DR[d], c - DC[d]", "r, c, count = r - DR[d], c - DC[d], count + 1")
         ],
         "never-halts-early": [("break", "if not earlier: break\n        r, c = earlier.pop()")],
+        "east-west-exchanged": [("count, earlier = 0, []", "count, earlier, d = 0, [], -d % 4")],
     },
     shown_after=("look",),
     limits={"room": Limit(room(100), room(101), room(200))},
@@ -93,6 +94,6 @@ KIT = Kit(
     ],
     frozen_mistakes=(
         "clean-cell-blocks turns-right north-is-down straight-ahead-first backing-counts "
-        "never-halts-early"
+        "never-halts-early east-west-exchanged"
     ),
 )

@@ -16,6 +16,14 @@ _EDITS = {
     "start-cell-scores-zero": [("[], set()", "[], {shark}")],
     "eats-start-cell": [("set(best_path)", "{shark, *best_path}")],
     "offgrid-step-skipped": [("continue", "search(cell, path, score, depth + 1); continue")],
+    "eaten-fish-return": [
+        ("fish = swim(fish)", "fish = swum = swim(fish)"),
+        (
+            "    fish = fish + copies",
+            "    cells = {cell for cell, _ in copies}\n    fish = fish + copies",
+        ),
+        ("fish + copies", "(fish | Counter({g: swum[g] for g in swum if g[0] in cells})) + copies"),
+    ],
     "order-udlr": [("[2, 0, 6, 4]", "[2, 6, 0, 4]")],
     "tie-last": [("score > best", "score >= best")],
     "smell-whole-path": [("if on_cell[cell]:", "if True:")],
@@ -86,7 +94,7 @@ KIT = Kit(
         "start-cell-scores-zero eats-start-cell offgrid-step-skipped order-udlr tie-last "
         "smell-whole-path smell-1-round smell-3-rounds smell-forever smell-accumulates "
         "clockwise stuck-vanishes shark-and-row-col shark-not-blocking shallow-copy "
-        "copies-before-shark"
+        "copies-before-shark eaten-fish-return"
     ),
     most_lines=5,
 )

@@ -84,6 +84,11 @@ _MISTAKES = {
         ),
         N_("Add to the score in Burst alone."),
     ),
+    "single-run-vanishes": MistakeWords(
+        N_("A line of one run vanishes"),
+        N_("When all the marbles that are left are equal, Regroup writes no pair for them."),
+        N_("Write the last run’s pair after the loop, even if it is also the first run."),
+    ),
 }
 
 

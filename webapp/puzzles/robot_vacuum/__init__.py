@@ -91,6 +91,14 @@ _MISTAKES = {
         ),
         N_("Return right after the recursive call, or use a plain loop."),
     ),
+    "east-west-exchanged": MistakeWords(
+        N_("East and west are exchanged in the input"),
+        N_(
+            "The directions are listed counter-clockwise, but the input counts them clockwise. A "
+            "robot that should start facing east faces west."
+        ),
+        N_("Read 0, 1, 2 and 3 as north, east, south and west."),
+    ),
 }
 
 

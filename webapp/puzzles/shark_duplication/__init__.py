@@ -158,6 +158,14 @@ _MISTAKES = {
         N_("They land before the hunt, so the shark can eat them."),
         N_("Add the duplicates last, after the hunt and the fading."),
     ),
+    "eaten-fish-return": MistakeWords(
+        N_("Eaten fish come back"),
+        N_(
+            "The hunt only marks a cell as empty. When a duplicate lands there, the fish that were "
+            "eaten count again."
+        ),
+        N_("Remove the fish themselves in the hunt, for every heading."),
+    ),
 }
 
 
