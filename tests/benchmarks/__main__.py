@@ -2,7 +2,17 @@
 
 import sys
 
-from tests.benchmarks import browser, engine, exports, first_board, judge, limits, load, server
+from tests.benchmarks import (
+    browser,
+    engine,
+    exports,
+    first_board,
+    judge,
+    limits,
+    load,
+    server,
+    strength,
+)
 
 BENCHMARKS = {
     job.__name__: job
@@ -21,6 +31,7 @@ BENCHMARKS = {
         limits.tenfold,
         judge.check,
         judge.diff,
+        strength.strength,
         exports.exports,
         exports.busy,
         load.load,

@@ -77,6 +77,8 @@ class Kit:
     frozen_links: list[FrozenLink]
     frozen_mistakes: str
     """The mistake ids that were released, separated by spaces. Never edit or remove one."""
+    frozen_tests: str
+    """A hash of the numbered tests, which links count. Never edit it."""
     alike: tuple[str, ...] = ()
     """Mistakes that give the same answer on every input, and so are named together."""
     most_lines: int = 20

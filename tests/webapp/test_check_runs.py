@@ -14,6 +14,7 @@ from urllib.request import ProxyHandler, build_opener
 import psutil
 import pytest
 
+from engine.execution.recipes import link_flags
 from engine.execution.sources import java_names, localise
 from tests.support.inputs import SNAKE
 from tests.support.kits import edited, folder_of, wrong_source
@@ -201,6 +202,27 @@ def test_a_timeout_ends_the_whole_process_tree(gridreplay, tmp_path):
     command = [sys.executable, "-c", SPAWNING, tmp_path / "pids"]
     gridreplay("check", "snake", *QUICK, "--time-limit", 0.5, "--", *command)
     assert all_ended(tmp_path / "pids")
+
+
+def test_a_child_in_a_new_session_does_not_outlive_a_quick_run(check, monkeypatch, tmp_path):
+    monkeypatch.setenv("PIDS", str(tmp_path / "pids"))
+    start = "import os; path = os.environ['PIDS']" + SPAWNING.replace("sys.argv[1]", "path")
+    start = start.removesuffix("time.sleep(600)\n")
+    assert check(start + RIGHT, *QUICK).status == 0
+    assert all_ended(tmp_path / "pids")
+
+
+@pytest.mark.parametrize(
+    ("target", "flags"),
+    [
+        ("x86_64-linux-gnu", ["-lm"]),
+        ("x86_64-w64-mingw32", ["-static", "-Wl,--stack,268435456", "-lm"]),
+        ("x86_64-w64-windows-gnu", ["-static", "-Wl,--stack,268435456", "-lm"]),
+        ("x86_64-pc-windows-msvc", ["-Wl,/STACK:268435456"]),
+    ],
+)
+def test_each_target_gets_flags_that_its_linker_takes(target, flags):
+    assert link_flags(target) == flags
 
 
 @pytest.mark.skipif(

@@ -55,6 +55,12 @@ SAVED = {
     "c++ from a blog": (".cpp", right(".cpp").replace("    ", "\xa0 \u200b"), ["special-spaces"]),
     "a space in a comment": (".py", f"# a\xa0b\n{right('.py')}", []),
     "a global named size": (".cpp", right(".cpp", *GLOBAL_SIZE), ["c++14"]),
+    "c++20": (
+        ".cpp",
+        right(".cpp", ("// snippet", "consteval int one() { return 1; }")),
+        ["c++20"],
+    ),
+    "void main in a comment": (".cpp", right(".cpp", ("// snippet", "// void main()")), []),
     "scanf_s": (".c", right(".c", *SCANF_S), ["visual-studio"]),
     "void main": (
         ".c",

@@ -104,6 +104,7 @@ KIT = Kit(
             "No two sharks share a cell, so all of them",
         ),
     ],
+    frozen_tests="585376ef6405179a",
     frozen_mistakes=(
         "plays-second-1001 stops-before-1000 fades-before-choosing one-at-a-time "
         "scents-leave-too fallback-keeps-heading"

@@ -82,6 +82,7 @@ KIT = Kit(
             "After 2 meals, the shark grows to size 3. Its meal counter starts again from",
         ),
     ],
+    frozen_tests="6c74b146cb4c86cb",
     frozen_mistakes=(
         "first-found-wins nine-stays through-larger-fish grows-by-fish-size equal-fish-blocks "
         "meals-not-reset"

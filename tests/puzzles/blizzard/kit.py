@@ -107,6 +107,7 @@ KIT = Kit(
             "The marbles slide inwards and fill 2 empty slots. No run has four marbles, so",
         ),
     ],
+    frozen_tests="2cf0165e8155ece1",
     frozen_mistakes=(
         "first-slot-not-refilled old-tail-stays last-run-untested one-run-at-a-time "
         "no-chain-bursts strike-scores single-run-vanishes"

@@ -80,6 +80,7 @@ KIT = Kit(
             "Each marked cell gains 1 for each diagonal neighbour with water, 4 in all.",
         ),
     ],
+    frozen_tests="3630da064d235b80",
     frozen_mistakes=(
         "copy-wraps copy-before-all-rain bars-old-cells rain-never-forgotten cloud-needs-three "
         "total-before-last-clouds"

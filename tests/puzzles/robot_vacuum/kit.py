@@ -92,6 +92,7 @@ KIT = Kit(
             "None of its four neighbours is dirty, so the robot will try to back",
         ),
     ],
+    frozen_tests="2898d4fdc7aad077",
     frozen_mistakes=(
         "clean-cell-blocks turns-right north-is-down straight-ahead-first backing-counts "
         "never-halts-early east-west-exchanged"

@@ -89,6 +89,7 @@ KIT = Kit(
             "The shark goes up, left, left and eats 2 fish",
         ),
     ],
+    frozen_tests="6637f7f43ae41b25",
     frozen_mistakes=(
         "no-revisit double-count visited-flag-cleared best-starts-at-zero "
         "start-cell-scores-zero eats-start-cell offgrid-step-skipped order-udlr tie-last "

@@ -114,6 +114,7 @@ KIT = Kit(
             "runs into (1, 1)",
         ),
     ],
+    frozen_tests="30efbfb73c4aac1d",
     frozen_mistakes=(
         "tail-first apple-stays start-unmarked tail-by-neighbour tail-follows-head "
         "relative-times turn-early turn-late apple-zero-based apple-transposed count-survived "
