@@ -1,20 +1,21 @@
 """Matches printed boards to the steps of a timeline, under many interpretations at once."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
 from engine.board.cells import Cell
 from engine.prints.interpretations import MARKED, Interpretation, Labelled, Regular, Scattered, Slot
-from engine.prints.printed import PrintedBoard
+from engine.prints.printed import PrintedBoard, Values
 from engine.prints.rules import PrintRules
 from engine.prints.stream import Stream
 from engine.simulation.timeline import Timeline
 
 ROUND_MARK = re.compile(r"@round ([0-9]{1,9}) (\w+)")
 
+_MARKER = re.compile(r"[^0-9]")
 _FURTHEST_SKIP = 600
 
 
@@ -25,17 +26,37 @@ class Attempt:
     interpretation: Interpretation
     matched: int = 0
     """How many boards have matched."""
+    distinct: int = 0
+    """How many of those showed something new. Empty and repeated boards prove nothing."""
+    side_matched: bool = False
+    """Whether a second grid that was not empty has matched."""
     step: int = -1
     """The step of the latest board that matched, or -1 before any has."""
     slots: int = 0
     """How many slots of the schedule have been used."""
     first: PrintedBoard | None = None
     latest: PrintedBoard | None = None
+    shown: Values | None = None
+    """The values of the latest main board that matched."""
     failed_on: PrintedBoard | None = None
     slot: Slot | None = None
     """Where the failing board belongs. None if the interpretation has no place for it."""
     cells: set[Cell] = field(default_factory=set)
     """The wrong cells of the latest board that was compared."""
+
+    @property
+    def only_omits(self) -> bool:
+        """Whether all the wrong cells of the failing board were printed as empty."""
+        if not self.failed_on or not self.cells:
+            return False
+        return self.cells.isdisjoint(self.failed_on.values(self.interpretation.orientation))
+
+    @property
+    def repeats_its_label(self) -> bool:
+        """Whether the failing board has our label of the board before, as a second grid would."""
+        if not self.failed_on or not self.latest or self.interpretation.schedule.name != MARKED:
+            return False
+        return self.failed_on.before[-1:] == self.latest.before[-1:]
 
 
 class Aligner:
@@ -60,14 +81,32 @@ class Aligner:
                 break
         return attempts
 
+    def resume(self, failed: Attempt, boards: Iterable[PrintedBoard]) -> Iterator[Attempt]:
+        """Follows a failed attempt further. Yields how it stands after each board."""
+        attempt = failed
+        for board in boards:
+            step = attempt.slot.step if attempt.slot and not attempt.slot.side else attempt.step
+            latest = attempt.failed_on or attempt.latest
+            attempt = replace(
+                attempt, step=step, latest=latest, failed_on=None, slot=None, cells=set()
+            )
+            self._known.clear()
+            self._takes(attempt, board)
+            yield attempt
+
+    def find(
+        self, interpretation: Interpretation, board: PrintedBoard, steps: range
+    ) -> Slot | None:
+        """Returns the first of some steps that a board shows, if any."""
+        self._known.clear()
+        return self._first_match(interpretation, board, steps)
+
     def _takes(self, attempt: Attempt, board: PrintedBoard) -> bool:
         slot = self._slot(attempt, board)
         if slot and slot.step <= self.timeline.last:
             attempt.cells = self._wrong_cells(attempt.interpretation, board, slot)
             if not attempt.cells:
-                attempt.matched += 1
-                attempt.first, attempt.latest = attempt.first or board, board
-                attempt.step = attempt.step if slot.side else slot.step
+                self._count(attempt, board, slot)
                 return True
         if self._rules.varying and attempt.latest and attempt.latest.rows == board.rows:
             # The last, idle pass of a program's loop prints a board again, but is not a step.
@@ -76,6 +115,16 @@ class Aligner:
         if not (attempt.matched and self._may_be_cut(attempt, board)):
             attempt.failed_on, attempt.slot = board, slot
         return False
+
+    def _count(self, attempt: Attempt, board: PrintedBoard, slot: Slot) -> None:
+        values = board.values(attempt.interpretation.orientation)
+        is_main = not slot.side or isinstance(attempt.interpretation.schedule, Scattered)
+        if is_main:
+            attempt.distinct += bool(values) and values != attempt.shown
+            attempt.step, attempt.shown = slot.step, values
+        attempt.side_matched |= slot.side and bool(values)
+        attempt.matched += 1
+        attempt.first, attempt.latest = attempt.first or board, board
 
     def _may_be_cut(self, attempt: Attempt, board: PrintedBoard) -> bool:
         """Says whether a board may be wrong only because the prints stop in the middle of it."""
@@ -89,7 +138,9 @@ class Aligner:
     def _slot(self, attempt: Attempt, board: PrintedBoard) -> Slot | None:
         schedule = attempt.interpretation.schedule
         if isinstance(schedule, Scattered):
-            return self._next_match(attempt, board)
+            start = max(attempt.step + (not schedule.loose), 0)
+            steps = range(start, start + _FURTHEST_SKIP)
+            return self._first_match(attempt.interpretation, board, steps)
         while True:
             slot = self._named(board, attempt.step) if schedule.name == MARKED else None
             slot = slot or self.slot(schedule, attempt.slots, board)
@@ -140,13 +191,16 @@ class Aligner:
     def _is_blank(self, slot: Slot) -> bool:
         return slot.step <= self.timeline.last and not self.timeline.chart_value(slot.step)
 
-    def _next_match(self, attempt: Attempt, board: PrintedBoard) -> Slot | None:
-        start = attempt.step + 1
-        steps = range(start, min(start + _FURTHEST_SKIP, len(self.timeline)))
-        slots = map(Slot, steps)
-        return next(
-            (at for at in slots if not self._wrong_cells(attempt.interpretation, board, at)), None
+    def _first_match(
+        self, interpretation: Interpretation, board: PrintedBoard, steps: range
+    ) -> Slot | None:
+        any_grid = interpretation.schedule == Scattered(loose=True) and self._rules.side_grid
+        slots = (
+            Slot(step, side)
+            for step in steps[: max(len(self.timeline) - steps.start, 0)]
+            for side in ((False, True) if any_grid else (False,))
         )
+        return next((at for at in slots if not self._wrong_cells(interpretation, board, at)), None)
 
     def _wrong_cells(
         self, interpretation: Interpretation, board: PrintedBoard, slot: Slot
@@ -155,7 +209,22 @@ class Aligner:
         if key not in self._known:
             values = board.values(interpretation.orientation)
             if slot.side and self._rules.side_grid:
-                self._known[key] = self._rules.side_grid(values, self.steps, slot.step)
+                wrong = self._rules.side_grid(values, self.steps, slot.step)
             else:
-                self._known[key] = interpretation.meaning.wrong_cells(values, self.steps(slot.step))
+                wrong = interpretation.meaning.wrong_cells(values, self.steps(slot.step))
+            self._known[key] = wrong and wrong - self._hidden(interpretation, board, slot)
         return self._known[key]
+
+    def _hidden(self, interpretation: Interpretation, board: PrintedBoard, slot: Slot) -> set[Cell]:
+        """Returns the cells whose values a grid does not show: under a marker, or cut off."""
+        orientation = interpretation.orientation
+        if not board.rows:
+            return set()
+        values, shape = board.values(orientation), orientation.shape
+        pieces = (
+            () if self._rules.guesses_empty else self._rules.pieces(self.steps(slot.step).state)
+        )
+        hidden = {cell for cell in pieces if _MARKER.fullmatch(values.get(cell, "0"))}
+        if len(board.rows) < orientation.origin + shape.rows:
+            hidden |= {at for at in shape.cells() if at[0] == shape.rows or at[1] == shape.columns}
+        return hidden

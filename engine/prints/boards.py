@@ -9,11 +9,14 @@ from typing import Any
 from engine.board.cells import Cell
 from engine.board.grid import Grid
 from engine.prints.grids import grids
+from engine.prints.likeness import is_alike
 from engine.prints.listings import NUMBER
 from engine.prints.printed import Values
 from engine.prints.rules import AnyStep, PrintRules, Steps
 
 _TRUTHS = {"true": "1", "false": "0"}
+_LATEST = 12
+_NEARLY_ALL = 0.95
 _SLACK = 2
 """How many cells a plausible bug may spoil, besides those that the rules have just changed."""
 
@@ -29,6 +32,10 @@ class Board:
     """Whether a cell is only compared as 0 or not, because programs mark it as they like."""
     ignored: Callable[[Any], Iterable[Cell]] = lambda state: ()
     """Returns the cells that are not compared in a state."""
+    negatives_are_empty: bool = False
+    """Whether a program may mark an empty cell with a negative number."""
+    is_patterned: bool = False
+    """Whether the boards of different inputs often look much the same."""
     facts: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     def wrong_cells(self, values: Values, step: AnyStep) -> set[Cell]:
@@ -52,13 +59,25 @@ class Board:
         is_near = abs(total - right_total) <= max(right_total // 2, 9)
         return is_near and len(self.wrong_cells(values, step)) <= 2 * len(changed) + _SLACK
 
+    def is_alike(self, values: Values, steps: Steps, index: int) -> bool:
+        """Says whether a wrong board is made of what this grid held in the latest steps."""
+        if self.flags:
+            # Flags are too coarse: many inputs have the same ones.
+            return False
+        grids = [self.of(steps(at).state) for at in range(max(index - _LATEST, 0), index + 1)]
+        shown = [_shown(grid, self.flags) for grid in grids]
+        least = _NEARLY_ALL if self.is_patterned else 0
+        return is_alike(self._plain(values), shown, grids[0].shape, least)
+
     def _plain(self, values: Values) -> Values:
+        if self.negatives_are_empty:
+            return {at: value for at, value in values.items() if not value.startswith("-")}
         if not self.flags:
             return values
         return {at: "1" for at, value in values.items() if _TRUTHS.get(value.lower()) != "0"}
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def _shown(grid: Grid, as_flags: bool) -> Values:
     return {cell: "1" if as_flags else str(value) for cell, value in grid.occupied().items()}
 
@@ -80,11 +99,12 @@ def grid_prints(
     patterns: Sequence[tuple[int, ...]],
     *,
     varying: bool = False,
-    second_grid: bool = False,
+    side_grids: int = 0,
+    pieces: Callable[[Any], Iterable[Cell]] = lambda state: (),
 ) -> PrintRules:
     """Returns the print rules of a puzzle whose programs may keep any of these boards.
 
-    `phase_words` must list every phase, in order. With `second_grid`, two boards may be printed.
+    `phase_words` must list every phase, in order. `PrintRules` describes the other options.
     """
     return PrintRules(
         layouts=(grids,),
@@ -92,7 +112,11 @@ def grid_prints(
         phases=tuple(phase_words),
         patterns=patterns,
         is_plausible_bug=partial(_is_plausible_for_any, boards),
-        side_grid=partial(_wrong_as_any, boards) if second_grid else None,
+        side_grid=partial(_wrong_as_any, boards) if len(boards) > 1 else None,
+        side_grids=side_grids,
+        right_grid=partial(_right_grid, boards),
+        is_alike=lambda *compared: any(board.is_alike(*compared) for board in boards),
+        pieces=pieces,
         phase_words=phase_words,
         varying=varying,
     )
@@ -106,6 +130,13 @@ def _is_plausible_for_any(
         and board.is_plausible_bug(values, steps, index)
         for board in boards
     )
+
+
+def _right_grid(
+    boards: Sequence[Board], values: Values, wrong: set[Cell], step: AnyStep
+) -> Grid | None:
+    compared = min(boards, key=lambda board: len(board.wrong_cells(values, step) ^ wrong))
+    return compared.of(step.state)
 
 
 def _wrong_as_any(boards: Sequence[Board], values: Values, steps: Steps, index: int) -> set[Cell]:

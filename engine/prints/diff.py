@@ -1,24 +1,22 @@
 """Compares a program's debug prints with the timeline."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from engine.board.cells import Cell
+from engine.board.grid import Grid
 from engine.prints.alignment import Attempt
+from engine.prints.answers import read_without_boards
+from engine.prints.doubts import Cause
+from engine.prints.evidence import CONVINCING, LOOSE_LAYOUTS
 from engine.prints.fitting import Fitter
-from engine.prints.interpretations import Interpretation, Regular
-from engine.prints.listings import NUMBER
-from engine.prints.printed import PrintedBoard, Values
+from engine.prints.interpretations import MARKED, Interpretation, Regular, Scattered
+from engine.prints.printed import Values
 from engine.prints.rules import PrintingPuzzle
 from engine.prints.stream import Stream
 from engine.reading.reader import split_lines
 from engine.reading.setup import Setup
 
-_LONE_NUMBER = re.compile(r"-?[0-9]{1,400}")
-_NAMED_ANSWER = re.compile(
-    r"(?:ans|answer|result|정답|답|결과|#1 )\W{0,4}?(-?[0-9]{1,400})", re.IGNORECASE
-)
 _VERDICTS = {
     "same": ("whole", "partial"),
     "differs": ("board", "side-grid", "overrun", "early", "answer"),
@@ -41,7 +39,15 @@ class Finding:
     """How many boards were right."""
     line: int | None = None
     printed: Values | None = None
-    """The board that differs."""
+    """The board that differs or, with a `cause`, the one that could not be trusted."""
+    right: Grid | None = None
+    """The grid that it was compared with, if that is not the timeline's own."""
+    is_mirrored: bool = False
+    """Whether it was printed as a grid with a line for each column."""
+    cause: Cause | None = None
+    """Why the prints are unreadable."""
+    stray: str | None = None
+    """A number that may be a wrong answer."""
     interpretation: Interpretation | None = None
     options: Mapping[str, Mapping[str, Interpretation]] = field(default_factory=dict)
     """For each part of an interpretation, the choices that these prints allow."""
@@ -73,93 +79,89 @@ def diff(
     fitter = Fitter(puzzle, setup, prints, forced or {})
     best = fitter.best()
     if not best:
-        return Finding("no-reading" if fitter.options else "no-boards", options=fitter.options)
-    found = Finding(
+        return _unread(puzzle, fitter, prints)
+    found = _so_far(fitter, best)
+    if not best.failed_on or not best.slot:
+        return _with_ending(puzzle, fitter, found, best, prints)
+    if best.slot.step > fitter.timeline.last:
+        return replace(found, kind="overrun", step=fitter.timeline.last)
+    return _with_board(puzzle, fitter, found, best)
+
+
+def _so_far(fitter: Fitter, attempt: Attempt) -> Finding:
+    return Finding(
         "partial",
-        best.step,
-        boards=best.matched,
-        interpretation=best.interpretation,
+        attempt.step,
+        boards=attempt.matched,
+        line=attempt.failed_on.line if attempt.failed_on else None,
+        interpretation=attempt.interpretation,
         options=fitter.options,
     )
-    board, last = best.failed_on, fitter.timeline.last
-    if not board or not best.slot:
-        return _with_ending(puzzle, fitter, found, best, prints)
-    if best.slot.step > last:
-        return replace(found, kind="overrun", step=last, line=board.line)
-    values = board.values(best.interpretation.orientation)
+
+
+def _with_board(puzzle: PrintingPuzzle, fitter: Fitter, found: Finding, failed: Attempt) -> Finding:
+    """Adds the board on which an attempt failed, and what it was compared with."""
+    board, slot, orientation = failed.failed_on, failed.slot, failed.interpretation.orientation
+    assert board and slot
+    values = board.values(orientation)
+    right = puzzle.prints.right_grid(values, failed.cells, fitter.timeline[slot.step])
+    is_usual = not slot.side and right == Grid.of(fitter.timeline.grid(slot.step))
     return replace(
         found,
-        kind="side-grid" if best.slot.side else "board",
-        step=best.slot.step,
-        cells=sorted(best.cells),
-        line=board.line,
+        kind="side-grid" if slot.side else "board",
+        step=slot.step,
+        cells=sorted(failed.cells),
         printed=values,
+        right=None if is_usual else right,
+        is_mirrored=bool(board.rows) and orientation.transposed,
     )
+
+
+def _unread(puzzle: PrintingPuzzle, fitter: Fitter, prints: Stream) -> Finding:
+    """Returns the finding for prints without a trusted reading. They may still hold an answer."""
+    if fitter.doubt:
+        return _doubted(puzzle, fitter, *fitter.doubt)
+    ending = read_without_boards(prints, fitter.timeline)
+    if ending.is_wrong:
+        return Finding("answer", fitter.timeline.last, answer=ending.answer)
+    kind = "no-reading" if fitter.options else "no-boards"
+    return Finding(kind, stray=ending.stray, options=fitter.options)
+
+
+def _doubted(puzzle: PrintingPuzzle, fitter: Fitter, cause: Cause, attempt: Attempt) -> Finding:
+    """Claims nothing, but keeps the board for the user to judge if its step is fairly sure."""
+    found, slot = _so_far(fitter, attempt), attempt.slot
+    is_placed = attempt.distinct or attempt.interpretation.schedule.name == MARKED
+    on_the_run = slot and not slot.side and slot.step <= fitter.timeline.last
+    if is_placed and on_the_run and cause not in (Cause.SHIFTED, Cause.OTHER_GRID):
+        return replace(_with_board(puzzle, fitter, found, attempt), kind="no-reading", cause=cause)
+    return Finding("no-reading", line=found.line, cause=cause, options=fitter.options)
 
 
 def _with_ending(
     puzzle: PrintingPuzzle, fitter: Fitter, found: Finding, best: Attempt, prints: Stream
 ) -> Finding:
     timeline, schedule = fitter.timeline, best.interpretation.schedule
-    answer = _final_answer(best.first, best.latest, prints) if best.first and best.latest else None
-    # Only one printed number is read, so it is compared with the answer's last line.
-    expected = timeline.answer.rpartition("\n")[2]
-    if best.latest and best.latest.after[-1:] == (expected,):
-        answer = expected if best.step >= timeline.last - 1 else answer
+    ending = fitter.ending(best.interpretation.layout, best.latest)
+    answer, stray = ending.answer, ending.stray
+    at_the_end = best.latest and best.step >= timeline.last - 1
+    if at_the_end and best.latest and best.latest.after[-1:] == (ending.expected,):
+        answer, stray = ending.expected, None
     unprinted = 1 if puzzle.prints.ends_early else len(puzzle.prints.phases) - 1
     whole = best.step >= timeline.last - unprinted
-    if answer is None or answer == expected:
+    if answer in (None, ending.expected) and not stray:
         return replace(found, kind="whole" if whole else "partial", answer=answer)
+    unexplained = replace(found, kind="no-reading", cause=Cause.STRAY_NUMBER, stray=stray or answer)
+    # Among all the steps of a run, a board or two may match by chance.
+    is_loose = best.interpretation.layout.name in LOOSE_LAYOUTS
+    by_chance = isinstance(schedule, Scattered) and (is_loose or best.distinct < CONVINCING)
+    if answer is None or by_chance:
+        return unexplained
     # An answer far beyond the last board means only that the prints were switched off.
     just_after = int(answer) - best.step in (0, 1, 2)
     if puzzle.prints.ends_early and isinstance(schedule, Regular) and not whole and just_after:
         return replace(found, kind="early", step=best.step + 1, answer=answer)
-    if prints.ends_mid_line and not whole:
-        return found
+    may_be_label = best.matched == 1 and 0 <= int(answer) <= timeline.round_of(best.step) + 1
+    if not whole and (prints.ends_mid_line or may_be_label):
+        return unexplained
     return replace(found, kind="answer", step=timeline.last, answer=answer)
-
-
-def _final_answer(first: PrintedBoard, last: PrintedBoard, prints: Stream) -> str | None:
-    """Returns the number that ends the prints, unless it is a step's label or starts a board."""
-    if not last.after:
-        return None
-    final = last.after[-1]
-    if named := _NAMED_ANSWER.fullmatch(final):
-        is_label = any(map(_NAMED_ANSWER.fullmatch, last.before))
-        return None if is_label else str(int(named[1]))
-    if not _LONE_NUMBER.fullmatch(final):
-        return None
-    compact = bool(last.rows) and len(final) == len(last.rows[0]) and len(last.after) > 1
-    if compact and set(final) <= {value for row in last.rows for value in row}:
-        return None
-    if prints.ends_mid_line and _may_begin_a_board(final, last):
-        return None
-    leading, between, trailing = map(_lone_numbers, (first.before, last.before, last.after))
-    if first is last or len(trailing) > len(between):
-        return final
-    if len(trailing) <= len(between) - len(leading):
-        return None
-    next_label = str(int(between[-1]) + 1)
-    return (
-        None
-        if next_label == final or (prints.ends_mid_line and next_label.startswith(final))
-        else final
-    )
-
-
-def _lone_numbers(lines: Sequence[str]) -> list[str]:
-    return list(filter(_LONE_NUMBER.fullmatch, lines))
-
-
-def _may_begin_a_board(final: str, last: PrintedBoard) -> bool:
-    """Says whether a line that is cut short may have been part of one more board."""
-    if last.before and len(last.after) == 1 and not any(map(_LONE_NUMBER.fullmatch, last.before)):
-        # A board would have begun with the line that stands before each of them.
-        return last.before[-1].startswith(final[0])
-    within_one = len(last.after) > 1 and len(NUMBER.findall(last.after[-2])) > 1
-    if within_one or not last.rows:
-        next_label = [str(int(number) + 1) for number in NUMBER.findall(last.label)[:1]]
-        starts = next_label or [str(line) for cell in last.named for line in cell]
-        return within_one or any(start.startswith(final) for start in starts)
-    rows = ("".join(row) for row in last.rows)
-    return any(final in row for row in last.rows) or any(row.startswith(final) for row in rows)

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from engine.prints.alignment import Aligner, Attempt
+from engine.prints.answers import Ending, expected_answer
 from engine.prints.interpretations import MARKED, Labelled, Regular, Scattered
 from engine.prints.printed import PrintedBoard
 from engine.prints.rules import PrintingPuzzle
@@ -13,12 +14,15 @@ CONVINCING = 3
 """The number of matching boards in a row that cannot be chance."""
 LOOSE_LAYOUTS = ("coordinates", "records", "head")
 """The layouts that almost any line with numbers in it fits."""
+_HEAD_START = 1.5
+"""How many boards it is worth to follow our own labels, or to have the rows first."""
 
 
 class Support(NamedTuple):
     """The evidence for an attempt, apart from the boards it matched. A greater value is better."""
 
     has_slot: bool
+    marked: bool
     labels_agreeing: int
     fills_the_run: bool
     plausible_bug: bool
@@ -30,7 +34,8 @@ class Rank(NamedTuple):
     """How well an attempt accounts for the prints. A greater value is better."""
 
     never_failed: bool
-    matched: int
+    matched: float
+    """How many boards matched, with a head start for the plainer readings."""
     support: Support
 
 
@@ -48,12 +53,14 @@ class Evidence:
         schedule = attempt.interpretation.schedule
         support = Support(
             has_slot=attempt.slot is not None,
+            marked=schedule.name == MARKED,
             labels_agreeing=self._labels_agree(attempt),
             fills_the_run=isinstance(schedule, Regular) and self._fills_the_run(schedule),
             plausible_bug=self._is_plausible_bug(attempt),
             closeness=-len(attempt.cells) if schedule.name == MARKED else 0,
         )
-        return Rank(never_failed=not attempt.failed_on, matched=attempt.matched, support=support)
+        plain = support.marked + (not attempt.interpretation.orientation.transposed)
+        return Rank(not attempt.failed_on, attempt.matched + _HEAD_START * plain, support)
 
     def _fills_the_run(self, schedule: Regular) -> bool:
         return len(self._boards) == self._aligner.boards_of(schedule)
@@ -79,33 +86,70 @@ class Evidence:
         values = board.values(attempt.interpretation.orientation)
         return self._rules.is_plausible_bug(values, attempt.cells, self._aligner.steps, slot.step)
 
-    def believed(self, best: Attempt) -> Attempt | None:
-        """Returns a failed attempt if its interpretation is proven enough to report, or None."""
+    def is_believed(self, best: Attempt, attempts: list[Attempt], ending: Ending) -> bool:
+        """Says whether a failed attempt's interpretation is proven enough to report."""
         schedule = best.interpretation.schedule
         if not best.slot or isinstance(schedule, Scattered):
-            return None
-        if isinstance(schedule, Labelled):
-            return best if best.matched >= CONVINCING and self._is_plausible_bug(best) else None
-        loose = best.interpretation.layout.name in LOOSE_LAYOUTS
-        rounds = (best.matched - len(schedule.lead)) // len(schedule.cycle)
-        if self._is_plausible_bug(best):
-            vouched = not loose and self._labels_agree(best)
-            return best if vouched or best.matched >= (2 if loose else 1) else None
-        return best if rounds >= 2 and schedule.period > 1 else None
+            return False
+        if best.slot.step > self._aligner.timeline.last:
+            return best.distinct >= (1 if ending.is_wrong else CONVINCING)
+        if best.distinct < 2 and any(each.distinct > best.distinct for each in attempts):
+            return False
+        is_usual = self._rules.usual_meaning in (None, best.interpretation.meaning.name)
+        if not is_usual and best.distinct < CONVINCING and not self._is_alike(best):
+            return False
+        plausible, marked = self._is_plausible_bug(best), schedule.name == MARKED
+        if marked and best.distinct and not best.repeats_its_label:
+            return best.distinct >= 2 or plausible or ending.is_wrong
+        if isinstance(schedule, Labelled) and not marked:
+            return best.matched >= CONVINCING and plausible
+        if marked and not best.distinct and self._is_alike(best):
+            return plausible or ending.is_wrong or not best.slot.step
+        if not plausible:
+            if isinstance(schedule, Labelled):
+                return False
+            rounds = (best.matched - len(schedule.lead)) // len(schedule.cycle)
+            return rounds >= 2 and schedule.period > 1 and best.distinct >= 2
+        if best.interpretation.layout.name in LOOSE_LAYOUTS:
+            return best.matched >= 2
+        if best.distinct:
+            return best.distinct >= 2 or ending.is_wrong or self._is_alike(best)
+        return self._is_labelled(best) and self._is_alike(best)
 
-    def explained(self, best: Attempt, attempts: list[Attempt]) -> Attempt | None:
+    def _is_alike(self, attempt: Attempt) -> bool:
+        board, slot = attempt.failed_on, attempt.slot
+        if not board or not slot:
+            return False
+        values = board.values(attempt.interpretation.orientation)
+        return self._rules.is_alike(values, self._aligner.steps, slot.step)
+
+    def explained(self, best: Attempt, attempts: list[Attempt], ending: Ending) -> Attempt | None:
         """Returns an attempt under whose interpretation the boards show a known mistake's run.
 
         That proves the interpretation too. Returns None if there is no such attempt.
         """
         boards = self._boards[: best.matched + 12]
         plainest = sorted(attempts, key=lambda each: self.rank(each).support, reverse=True)
-        options = [attempt.interpretation for attempt in plainest]
-        for mistake in self._puzzle.mistakes if len(boards) >= CONVINCING else ():
-            aligner = Aligner(
-                self._rules, self._puzzle.play(self._setup, [mistake]), self._aligner.stream
-            )
-            for attempt, mistaken in zip(plainest, aligner.follow(options, boards), strict=True):
-                if mistaken.matched == len(boards) and attempt.slot:
+        labelled = (
+            list(filter(self._is_labelled, plainest)) if len(boards) < CONVINCING else plainest
+        )
+        for mistake in self._puzzle.mistakes:
+            timeline = self._puzzle.play(self._setup, [mistake])
+            answer = expected_answer(timeline)
+            if ending.answer == ending.expected != answer:
+                continue
+            # A few boards fit some reading by chance, so a label or the answer has to agree too.
+            is_confirmed = ending.is_wrong and ending.answer == answer
+            tried = plainest if is_confirmed else labelled
+            options = [attempt.interpretation for attempt in tried]
+            aligner = Aligner(self._rules, timeline, self._aligner.stream)
+            for attempt, mistaken in zip(tried, aligner.follow(options, boards), strict=True):
+                fits = mistaken.matched == len(boards) and (mistaken.distinct or is_confirmed)
+                # A right program may print a part of the board, such as the head of a snake.
+                may_be_a_part = attempt.only_omits and (ending.may_be_right or not attempt.distinct)
+                if fits and attempt.slot and (is_confirmed or not may_be_a_part):
                     return attempt
         return None
+
+    def _is_labelled(self, attempt: Attempt) -> bool:
+        return attempt.interpretation.schedule.name == MARKED or self._labels_agree(attempt) > 0

@@ -1,10 +1,13 @@
 """Chooses the interpretation that best fits a program's prints."""
 
+from collections import deque
 from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
 from engine.prints.alignment import Aligner, Attempt
+from engine.prints.answers import Ending, expected_answer, read_ending
+from engine.prints.doubts import Cause, Doubt, Doubts
 from engine.prints.evidence import CONVINCING, LOOSE_LAYOUTS, Evidence
 from engine.prints.interpretations import (
     MARKED,
@@ -22,6 +25,7 @@ from engine.reading.setup import Setup
 _SAMPLE_LINES = 3000
 _SAMPLE_CHARACTERS = 1_000_000
 _SAMPLE_BOARDS = 24
+_MOST_REPEATS = 3
 _RICHNESS = {
     "counts": 3,
     "lists": 3,
@@ -33,8 +37,10 @@ _RICHNESS = {
 }
 _SMALLEST_UNMISTAKABLE = 4
 """The narrowest board whose rows do not look like a pair of coordinates, with or without a step."""
+_WEAK_CAUSES = (Cause.NO_MATCH, Cause.UNPROVEN)
+"""The doubts that a wrong choice of layout raises too."""
 _MARKS = ("@step ", "@round ")
-"""The labels that our own code snippets print, which leave no doubt about the steps."""
+"""The labels that our own code snippets print, which always stand above a grid."""
 
 
 class _LayoutRank(NamedTuple):
@@ -56,11 +62,14 @@ class Fitter:
         self.aligner = Aligner(puzzle.prints, self.timeline, stream)
         self.options: dict[str, dict[str, Interpretation]] = {}
         """For each part of an interpretation, the choices that these prints allow."""
+        self.doubt: Doubt | None = None
+        """Why no attempt on the likeliest layout was trusted."""
         self._puzzle, self._setup, self._forced, self._stream = puzzle, setup, forced, stream
         self._rules, self._shape = puzzle.prints, setup.shape
         self._sample = list(_start_of(stream))
-        if any(line.startswith(_MARKS) for _, line in self._sample):
-            self._forced = {"steps": MARKED, "layout": "grid", **forced}
+        self._is_marked = any(line.startswith(_MARKS) for _, line in self._sample)
+        if self._is_marked:
+            self._forced = {"layout": "grid", **forced}
 
     def best(self) -> Attempt | None:
         """Returns the best attempt, followed through all the prints, or None if none is trusted."""
@@ -75,12 +84,21 @@ class Fitter:
             ):
                 break
             chosen, certain = self._chosen(attempts, boards)
+            if chosen and self.doubt and self.doubt.cause not in _WEAK_CAUSES:
+                return None if chosen.failed_on or chosen.distinct < CONVINCING else chosen
             if chosen and certain:
                 return chosen
             believed = believed or chosen
             if not believed and max(attempt.matched for attempt in attempts) >= CONVINCING:
                 break
         return believed
+
+    def ending(self, layout: Layout, last: PrintedBoard | None = None) -> Ending:
+        """Reads the answer from around a layout's boards. Without `last`, it reads to the end."""
+        last = last or deque(layout.boards(self._stream), maxlen=1)[0]
+        boards = list(islice(layout.boards(self._sample), _SAMPLE_BOARDS)) or [last]
+        boards = [last if board.line == last.line else board for board in boards]
+        return read_ending(boards, last, self._stream, expected_answer(self.timeline))
 
     def _layouts(self) -> list[Layout]:
         """Returns the layouts to try. If the prints are plainly in one, looser ones are skipped."""
@@ -103,9 +121,9 @@ class Fitter:
         for interpretation in every:
             for part, choice in interpretation.choices.items():
                 self.options.setdefault(part, {}).setdefault(choice, interpretation)
-        allowed = [
-            interpretation for interpretation in every if interpretation.keeps_to(self._forced)
-        ]
+        allowed = [each for each in every if each.keeps_to(self._forced)]
+        if not self._is_marked and "steps" not in self._forced:
+            allowed = [each for each in allowed if each.schedule.name != MARKED]
         wanted = [each for each in allowed if not isinstance(each.schedule, Scattered)] or allowed
         return (wanted, boards) if allowed else None
 
@@ -117,6 +135,8 @@ class Fitter:
     ) -> tuple[Attempt | None, bool]:
         """Returns one layout's best attempt, and whether it accounts for all that was printed."""
         layout = attempts[0].interpretation.layout
+        # An attempt that takes every board for a second grid has compared nothing.
+        attempts = [each for each in attempts if each.failed_on or each.step >= 0] or attempts
         if alive := [attempt.interpretation for attempt in attempts if not attempt.failed_on]:
             attempts = self.aligner.follow(alive, layout.boards(self._stream))
         evidence = Evidence(self._puzzle, self._setup, self.aligner, boards)
@@ -124,19 +144,47 @@ class Fitter:
         if not best.failed_on:
             loose = layout.name in LOOSE_LAYOUTS and not self._forced
             return best if best.matched > loose and best.step >= 0 else None, True
-        if best.slot and best.slot.step > self.timeline.last:
-            return best, True
         if "steps" in self._forced:
             return best if best.slot else None, True
-        explained = evidence.explained(best, attempts) if best.matched < len(boards) else None
-        certain = (
-            explained or self._after_a_first(best, boards) or self._scattered(attempts, boards)
-        )
-        return certain or evidence.believed(best), certain is not None
+        ending = self.ending(layout)
+        # A right answer, or none, leaves no reason to prefer a bug to boards that are all right.
+        if not ending.is_wrong and (right := self._all_right(best, attempts, boards, ending)):
+            return right, True
+        if best.matched < len(boards) and (explained := evidence.explained(best, attempts, ending)):
+            return explained, True
+        if ending.is_wrong and (right := self._all_right(best, attempts, boards, ending)):
+            return right, True
+        cause = Doubts(self._rules, self.aligner, best, ending).cause(boards, attempts)
+        is_asked = self._is_one_marked_board(best, boards)
+        if not cause and (is_asked or evidence.is_believed(best, attempts, ending)):
+            return best, False
+        cause = cause or (Cause.UNPROVEN if best.distinct else Cause.NO_MATCH)
+        self.doubt = self.doubt or Doubt(cause, best)
+        return None, False
+
+    def _is_one_marked_board(self, best: Attempt, boards: list[PrintedBoard]) -> bool:
+        """Says whether the prints are one board from our function, with not even an answer.
+
+        That is no program's whole output, but a request to compare that board with that step.
+        """
+        is_alone = len(boards) == 1 and len(boards[0].before) == 1 and not boards[0].after
+        return is_alone and best.interpretation.schedule.name == MARKED and bool(best.slot)
+
+    def _all_right(
+        self, best: Attempt, attempts: list[Attempt], boards: list[PrintedBoard], ending: Ending
+    ) -> Attempt | None:
+        """Looks for a less regular reading under which every board is right."""
+        found = self._after_a_first(best, boards) or self._scattered(attempts, boards, Scattered())
+        if found or (best.distinct >= CONVINCING and ending.is_wrong):
+            return found
+        found = self._scattered(attempts, boards, Scattered(loose=True))
+        # A wrong program that is stuck prints one right board over and over.
+        moves_on = found and found.distinct > 1 and found.matched <= _MOST_REPEATS * found.distinct
+        return found if moves_on or ending.may_be_right else None
 
     def _after_a_first(self, best: Attempt, boards: list[PrintedBoard]) -> Attempt | None:
         """Looks for a full match without the first board, which may show the input half read."""
-        if best.matched >= CONVINCING or len(boards) <= CONVINCING:
+        if best.matched >= CONVINCING or len(boards) <= CONVINCING or self._is_marked:
             return None
         layout = best.interpretation.layout
         every = interpretations(self._rules, self._shape, layout, boards[1])
@@ -144,18 +192,20 @@ class Fitter:
         tried = self.aligner.follow(regular, islice(layout.boards(self._stream), 1, None))
         return next(filter(_is_complete, tried), None)
 
-    def _scattered(self, attempts: list[Attempt], boards: list[PrintedBoard]) -> Attempt | None:
+    def _scattered(
+        self, attempts: list[Attempt], boards: list[PrintedBoard], schedule: Scattered
+    ) -> Attempt | None:
         """Looks for a full match at irregular steps, as right boards are never a difference."""
         likeliest = sorted(attempts, key=lambda attempt: -attempt.matched)
         ways = dict.fromkeys(
             (each.interpretation.orientation, each.interpretation.meaning) for each in likeliest
         )
         layout = attempts[0].interpretation.layout
-        options = [Interpretation(layout, *way, Scattered()) for way in islice(ways, 12)]
+        options = [Interpretation(layout, *way, schedule) for way in islice(ways, 12)]
         if layout.name in LOOSE_LAYOUTS and len(boards) < CONVINCING:
             return None
         tried = self.aligner.follow(options, layout.boards(self._stream))
-        return next(filter(_is_complete, tried), None)
+        return next((each for each in tried if _is_complete(each) and each.distinct), None)
 
 
 def _rank_of_layout(attempts: list[Attempt]) -> _LayoutRank:

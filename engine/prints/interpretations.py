@@ -63,7 +63,12 @@ class Labelled:
 class Scattered:
     """A schedule with boards at some steps only, in order but in no pattern."""
 
-    name: str = "some"
+    loose: bool = False
+    """Whether a step may be printed several times, and in any of the grids that we know."""
+
+    @property
+    def name(self) -> str:
+        return "any" if self.loose else "some"
 
 
 Schedule = Regular | Labelled | Scattered
@@ -124,21 +129,25 @@ def _empties(rules: PrintRules, size: int, first: PrintedBoard) -> list[str]:
 
 
 def _schedules(rules: PrintRules) -> Iterator[Schedule]:
-    for with_side in (False, True) if rules.side_grid else (False,):
+    for sides in range(rules.side_grids + 1):
         for pattern, starts in product(rules.patterns, (True, False)):
             name = ",".join([START] * starts + [rules.phases[phase - 1] for phase in pattern])
             cycle = [Slot(phase) for phase in pattern]
-            leads = [[Slot(0)], *(_with_sides([Slot(0)]) if with_side else [])] if starts else [[]]
-            for lead, slots in product(leads, _with_sides(cycle) if with_side else [cycle]):
+            leads = [[Slot(0)], *_with_sides([Slot(0)], sides)] if starts else [[]]
+            for lead, slots in product(leads, _with_sides(cycle, sides) if sides else [cycle]):
                 yield Regular(name, tuple(lead), tuple(slots), len(rules.phases))
     yield from (Labelled(after, offset) for after in (False, True) for offset in (0, -1, 1))
     yield Labelled(after=False, offset=0, name=MARKED)
-    yield Scattered()
+    yield from (Scattered(), Scattered(loose=True))
 
 
-def _with_sides(slots: Sequence[Slot]) -> list[list[Slot]]:
-    """Returns the ways to add a second grid: after or before each board, or once a round."""
+def _with_sides(slots: Sequence[Slot], count: int) -> list[list[Slot]]:
+    """Returns the ways to add other grids: after or before each board, or once a round."""
     sides = [slot._replace(side=True) for slot in slots]
+    if count != 1:
+        # Any of so many grids can be taken for the main one, so one order is enough.
+        groups = ([slot, *[side] * count] for slot, side in zip(slots, sides, strict=True))
+        return [[slot for group in groups for slot in group]] if count else []
     each = [
         [slot for pair in zip(*order, strict=True) for slot in pair]
         for order in ((slots, sides), (sides, slots))

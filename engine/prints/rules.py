@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from engine.board.cells import Cell, Shape
+from engine.board.grid import Grid
 from engine.prints.layout import Layout
 from engine.prints.printed import Values
 from engine.reading.setup import Setup
@@ -42,12 +43,22 @@ class PrintRules:
     """The sets of phases, numbered from 1, after which a program may print, the likeliest first."""
     is_plausible_bug: Callable[[Values, set[Cell], Steps, int], bool]
     """Says whether a wrong board at a step could come from a bug, rather than be something else."""
+    usual_meaning: str | None = None
+    """Names the one meaning that a board or two can prove, where the others fit too easily."""
     guesses_empty: bool = False
     """Whether an empty cell may be printed as something other than 0."""
     ends_early: bool = False
     """Whether the last step is an ending, which need not be printed and can come too soon."""
     side_grid: Callable[[Values, Steps, int], set[Cell]] | None = None
-    """Returns the wrong cells of a second grid that is printed in a round."""
+    """Returns the wrong cells of another grid than the main one, such as the smells."""
+    side_grids: int = 0
+    """The most grids that programs commonly print beside the main one."""
+    right_grid: Callable[[Values, set[Cell], AnyStep], Grid | None] = lambda *_: None
+    """Returns the grid from which a printed one differs at some cells, if there is just one."""
+    is_alike: Callable[[Values, Steps, int], bool] = lambda *_: False
+    """Says whether a wrong board at a step keeps enough of this input to be sure that it is ours."""
+    pieces: Callable[[Any], Iterable[Cell]] = lambda state: ()
+    """Returns the cells on which a program may draw a marker in a state, such as the shark's."""
     phase_words: Mapping[str, str] = field(default_factory=dict)
     """For each phase, a regular expression for its labels."""
     varying: bool = False

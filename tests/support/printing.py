@@ -1,12 +1,24 @@
 """Writes a right or a mistaken run as debug prints, in the formats that people use."""
 
+import io
 from collections import Counter
+from functools import partial
 
 from engine.puzzles.shark_duplication.setup import HEADING_NUMBERS
+from webapp.presentation.puzzle import presentation
 
 
 def spaced(rows, gap=" ", end=" "):
     return "".join(gap.join(map(str, row)) + end + "\n" for row in rows)
+
+
+def dumped(puzzle, round, phase, grid):
+    """Returns what the Python function that we offer for a puzzle prints."""
+    printed = io.StringIO()
+    names = {"print": partial(print, file=printed)}
+    exec(presentation(puzzle).prints.snippets["Python"], names)
+    names["dump"](round, *([phase] if len(puzzle.prints.phases) > 1 else []), grid)
+    return printed.getvalue()
 
 
 def snake_grid(step, apple=1, body=2, empty=0):

@@ -75,9 +75,8 @@ def diff_command(language: str) -> click.Command:
                     finding, replay, DisplayOptions(language, replay.puzzle.origin)
                 )
             )
-            click.echo(
-                "\n" + (link if finding.interpretation else _advice(finding, replay, translations))
-            )
+            is_read = finding.step is not None
+            click.echo("\n" + (link if is_read else _advice(finding, replay, translations)))
         return _STATUS[finding.verdict]
 
     return diff
@@ -126,8 +125,9 @@ def _as_json(finding: Finding, link: str) -> dict[str, object]:
     return {
         "verdict": finding.verdict,
         "step": finding.step if differs else None,
-        "cells": finding.cells,
+        "cells": finding.cells if differs else [],
         "kind": finding.kind,
+        "cause": finding.cause,
         "same_up_to": finding.step if finding.verdict == "same" else None,
         "answer": finding.answer,
         "reading": finding.interpretation and finding.interpretation.choices,

@@ -3,7 +3,7 @@
 import re
 import signal
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from engine.board.cells import Shape
 from engine.diagnosis.cases import Hypothesis
@@ -15,6 +15,7 @@ from engine.prints.diff import Finding
 from engine.puzzle import AnyPuzzle
 from webapp.cli.store import token_for
 from webapp.drawing.geometry import window_on
+from webapp.drawing.printed import BoardPair, board_pair
 from webapp.presentation.display import DisplayOptions, Translations
 from webapp.presentation.puzzle import presentation
 from webapp.replays import tokens
@@ -217,8 +218,8 @@ def finding_text(finding: Finding, replay: Replay, display: DisplayOptions) -> s
     spoken = translations(display.language)
     _ = spoken.gettext
     parts = [findings.summary(finding, replay, display).replace("\N{NO-BREAK SPACE}", " ")]
-    if finding.printed is not None and finding.step is not None:
-        parts.append(_boards(finding, replay.timeline.grid(finding.step), display))
+    if pair := board_pair(finding, replay.timeline):
+        parts.append(_boards(pair, replay.setup.shape, display))
     if finding.interpretation:
         choices = finding.interpretation.choices
         parts_read = findings.interpretation(finding, replay.puzzle, spoken)
@@ -230,23 +231,21 @@ def finding_text(finding: Finding, replay: Replay, display: DisplayOptions) -> s
     return "\n\n".join(parts)
 
 
-def _boards(finding: Finding, right: Sequence[Sequence[int]], display: DisplayOptions) -> str:
+def _boards(pair: BoardPair, shape: Shape, display: DisplayOptions) -> str:
     """Draws the printed board beside the right one, with * on the cells that differ."""
     spoken = translations(display.language)
     _ = spoken.gettext
-    printed, empty = (
-        finding.printed or {},
-        finding.interpretation.orientation.empty if finding.interpretation else "0",
-    )
-    *_corner, rows, columns = window_on(finding.cells[0], Shape(len(right), len(right[0])))
-    boards = [{(r, c): visible(printed.get((r, c), empty)) for r in rows for c in columns}]
-    if finding.kind == "board":
-        boards.append({(r, c): str(right[r - 1][c - 1]) for r in rows for c in columns})
+    *_corner, rows, columns = window_on(pair.differing[0], shape)
+    boards = [
+        {(r, c): visible(pair.printed.get((r, c), pair.empty)) for r in rows for c in columns}
+    ]
+    if pair.right is not None:
+        boards.append({(r, c): pair.right.get((r, c), "0") for r in rows for c in columns})
     width = max(len(value) for board in boards for value in board.values())
 
     def line(board: dict[tuple[int, int], str], row: int) -> str:
         return " ".join(
-            board[row, c].rjust(width) + " *"[(row, c) in finding.cells] for c in columns
+            board[row, c].rjust(width) + " *"[(row, c) in pair.differing] for c in columns
         )
 
     title = " | ".join([_("Your prints"), _("The right run")][: len(boards)])

@@ -1,9 +1,12 @@
 """Serves the page that compares pasted debug prints with the right run."""
 
+from hashlib import sha256
+
 from flask import Blueprint, Response, request
 
 from engine.prints.diff import diff_text
 from engine.puzzle import AnyPuzzle
+from webapp.drawing.printed import board_pair
 from webapp.web import pages
 from webapp.web.preferences import current_display, current_translations
 from webapp.web.single_case import FormError, input_text, only_switches, single_case
@@ -50,7 +53,8 @@ def _compared(puzzle: AnyPuzzle) -> dict[str, object]:
     test = single_case(puzzle, translations)
     if len(prints.encode(errors="replace")) > LARGEST_PRINTS:
         raise FormError("prints", _too_large())
-    forced = {part: choice for part in findings.PARTS if (choice := request.form.get(part))}
+    digest = _digest(test.setup.text(), prints)
+    forced = _corrections(digest)
     finding = diff_text(puzzle, test.setup, prints, forced)
     replay = pages.replay_cache().replay_of(puzzle, test.setup.text())
     return replay.context(max(finding.step or 0, 0)) | {
@@ -59,4 +63,18 @@ def _compared(puzzle: AnyPuzzle) -> dict[str, object]:
         "reading": findings.interpretation(finding, puzzle, translations),
         "corrections": findings.corrections(finding, puzzle, translations),
         "forced": forced,
+        "digest": digest,
+        "pair": board_pair(finding, replay.timeline),
     }
+
+
+def _digest(given: str, prints: str) -> str:
+    """Identifies a paste, whatever a browser does to its line ends."""
+    return sha256(" ".join([given, *prints.split()]).encode(errors="replace")).hexdigest()
+
+
+def _corrections(digest: str) -> dict[str, str]:
+    """Returns the form's corrections, unless they were chosen for an earlier paste."""
+    if request.form.get("corrected", digest) != digest:
+        return {}
+    return {part: choice for part in findings.PARTS if (choice := request.form.get(part))}

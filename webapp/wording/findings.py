@@ -1,6 +1,9 @@
 """Puts the result of comparing debug prints into words, for the page and the command line."""
 
+from collections.abc import Iterator
+
 from engine.prints.diff import Finding
+from engine.prints.doubts import Cause
 from engine.prints.interpretations import MARKED, Interpretation
 from engine.puzzle import AnyPuzzle
 from engine.simulation.timeline import START
@@ -32,6 +35,7 @@ _CHOICES = {
     "labels": N_("at the steps that the labels give"),
     MARKED: N_("at the steps that our function marks"),
     "some": N_("at some steps only"),
+    "any": N_("at any steps, in any grid that we know"),
 }
 _SUMMARIES = {
     "whole": N_("Every printed board is right, to the end of the run."),
@@ -59,6 +63,41 @@ _SUMMARIES = {
         "Check that they come from this input, or say how to read them."
     ),
 }
+_CAUSES = {
+    Cause.NO_MATCH: N_(
+        "The board on line %(line)d does not match this input’s run, and no earlier one does. "
+        "The prints may come from another input, show a grid that we do not know, or be wrong "
+        "from the first move. To find out, also print the board before the first move, as step "
+        "or round 0."
+    ),
+    Cause.UNPROVEN: N_(
+        "The board on line %(line)d does not match this input’s run, but too few boards match "
+        "before it to be sure how to read it. Say how to read the prints, or print after each "
+        "phase."
+    ),
+    Cause.SHIFTED: N_(
+        "The boards seem to count rows and columns from 1, but were printed from 0, so their "
+        "last row and column are missing. Print one more row and one more column."
+    ),
+    Cause.MARKER: N_(
+        "The board on line %(line)d differs only where it seems to hold a marker of the "
+        "program’s own. Print the boards without markers."
+    ),
+    Cause.LEFTOVERS: N_(
+        "From line %(line)d on, the boards differ only in keeping old values on cells that "
+        "should be empty. That is a bug only if the program still uses them. Print 0 for the "
+        "cells that it treats as empty."
+    ),
+    Cause.OTHER_GRID: N_(
+        "The board on line %(line)d does not match this input’s run, but it may be an extra grid "
+        "that we do not know. Print only one kind of grid."
+    ),
+    Cause.RIGHT_ANSWER: N_(
+        "The board on line %(line)d does not match this input’s run, but the final answer is "
+        "right, so it may be a grid that we do not know. Try an input on which the answer is wrong."
+    ),
+    Cause.STRAY_NUMBER: N_("The boards are right, but one number in the prints is unexplained."),
+}
 _MOST_CELLS_NAMED = 6
 
 
@@ -66,24 +105,36 @@ def summary(finding: Finding, replay: Replay, display: DisplayOptions) -> str:
     spoken = translations(display.language)
     _ = spoken.gettext
     cells = ", ".join(map(display.cell, finding.cells[:_MOST_CELLS_NAMED]))
-    sentence = _(_SUMMARIES[finding.kind]) % {
+    facts = {
         "step": max(finding.step or 0, 0),
         "line": finding.line,
         "last": replay.last,
         "cells": cells + ", …" * (len(finding.cells) > _MOST_CELLS_NAMED),
-        "printed": finding.answer,
+        "printed": finding.answer or finding.stray,
         "answer": replay.timeline.answer,
     }
+    return " ".join(_(sentence) % facts for sentence in _sentences(finding, display))
+
+
+def _sentences(finding: Finding, display: DisplayOptions) -> Iterator[str]:
+    if finding.cause:
+        yield _CAUSES[finding.cause]
+    elif finding.kind == "answer" and not finding.boards:
+        yield N_("The prints hold only an answer, and it is %(printed)s instead of %(answer)s.")
+    else:
+        yield _SUMMARIES[finding.kind]
+    if finding.stray:
+        yield N_("If %(printed)s is the program’s answer, it is wrong: the answer is %(answer)s.")
     if finding.verdict == "same" and finding.answer:
-        return " ".join([sentence, _("The final answer is right too.")])
-    if (
-        finding.cells
-        and finding.interpretation
-        and not finding.interpretation.orientation.origin
-        and display.base
-    ):
-        return " ".join([sentence, _("Rows and columns count from 1 here.")])
-    return sentence
+        yield N_("The final answer is right too.")
+    if not finding.cells or not finding.interpretation:
+        return
+    if not finding.interpretation.orientation.origin and display.base:
+        yield N_("Rows and columns count from 1 here.")
+    if finding.is_mirrored:
+        yield N_("The prints put columns first, so each column is drawn as a line in both boards.")
+    if not finding.boards and not finding.cause:
+        yield N_("No earlier board confirms this, so check that the prints come from this input.")
 
 
 def interpretation(

@@ -21,9 +21,9 @@ def _grid(sea: Sea, values: Mapping[Cell, int]) -> Grid:
 
 _PRINTS = grid_prints(
     boards=(
-        Board("sharks", Sea.shark_grid),
-        Board("owners", lambda sea: _grid(sea, sea.owners)),
-        Board("timers", lambda sea: _grid(sea, sea.timers())),
+        Board("sharks", Sea.shark_grid, negatives_are_empty=True),
+        Board("owners", lambda sea: _grid(sea, sea.owners), negatives_are_empty=True),
+        Board("timers", lambda sea: _grid(sea, sea.timers()), negatives_are_empty=True),
     ),
     phase_words={
         Phase.CHOOSE: "choos|선택",
@@ -33,7 +33,8 @@ _PRINTS = grid_prints(
         Phase.MARK: "mark|spray|spread|뿌리",
     },
     patterns=any_phases(tuple(Phase), quiet=(Phase.CHOOSE, Phase.MOVE)),
-    second_grid=True,
+    side_grids=2,
+    pieces=lambda sea: (shark.cell for shark in sea.sharks),
 )
 
 

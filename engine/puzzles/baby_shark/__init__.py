@@ -26,6 +26,7 @@ _PRINTS = grid_prints(
     # A program may print after each meal, before each search, or on reaching the fish.
     patterns=((4,), (1,), (3,)),
     varying=True,
+    pieces=lambda tank: (tank.shark,),
 )
 
 

@@ -19,6 +19,8 @@ _PRINTS = grid_prints(
             lambda spiral: board_of(spiral.line, spiral.size),
             # Programs mark the shark as they like.
             ignored=lambda spiral: cells_of(spiral.size)[:1],
+            negatives_are_empty=True,
+            is_patterned=True,
         ),
     ),
     phase_words={

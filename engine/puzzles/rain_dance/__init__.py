@@ -21,6 +21,7 @@ _PRINTS = grid_prints(
         Phase.FORM: "form|make|new|생성",
     },
     patterns=any_phases(tuple(Phase), quiet=(Phase.DRIFT, Phase.CLEAR)),
+    pieces=lambda sky: (*sky.clouds, *sky.remembered),
 )
 
 

@@ -33,6 +33,7 @@ _PRINTS = grid_prints(
     # Prints may follow each Clean, each round's cleaning, each round's end, or each Turn.
     patterns=((1,), (2,), (4, 5), (3,)),
     varying=True,
+    pieces=lambda room: (room.cell,),
 )
 
 

@@ -6,9 +6,10 @@ Only the number of fish on each cell counts, because programs number headings as
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from engine.board.cells import Cell
+from engine.board.cells import Cell, Shape
 from engine.prints.boards import any_phases
 from engine.prints.grids import cell_lists, grids
+from engine.prints.likeness import is_alike
 from engine.prints.listings import NUMBER, coordinates, records
 from engine.prints.printed import Values
 from engine.prints.rules import PrintRules, Steps
@@ -79,6 +80,13 @@ def is_plausible_bug(values: Values, wrong: set[Cell], steps: Steps, step: int) 
     return phase != _CAST and low <= total <= high
 
 
+def keeps_the_fish(values: Values, steps: Steps, step: int) -> bool:
+    """Says whether a wrong board is made of the counts that the round so far has had."""
+    counts = (per_cell(steps(at).state.fish) for at in range(max(step - _ROUND, 0), step + 1))
+    boards = [{cell: str(count) for cell, count in each.items()} for each in counts]
+    return is_alike(values, boards, Shape(SIZE, SIZE))
+
+
 PRINTS = PrintRules(
     layouts=(cell_lists, grids, coordinates, records),
     meanings=lambda first, layout: [_Counts()],
@@ -86,6 +94,9 @@ PRINTS = PrintRules(
     patterns=any_phases(tuple(Phase), quiet=(Phase.CAST, Phase.FADE)),
     is_plausible_bug=is_plausible_bug,
     side_grid=wrong_smells,
+    side_grids=1,
+    is_alike=keeps_the_fish,
+    pieces=lambda sea: (sea.shark,),
     phase_words={
         Phase.CAST: "cast|시전",
         Phase.SWIM: r"swim|fish.?mov|move.?fish|물고기\s?이동",

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product
 
-from engine.board.cells import Cell, neighbour
+from engine.board.cells import Cell, Shape, neighbour
 from engine.prints.grids import grids
 from engine.prints.layout import Layout
+from engine.prints.likeness import is_alike
 from engine.prints.listings import Coordinates, coordinates, records, single_cells
 from engine.prints.printed import Values
 from engine.prints.rules import Meaning, PrintRules, Steps
@@ -78,9 +79,11 @@ class _Times(_Meaning):
 
     def wrong_cells(self, values: Values, step: Step[Board, Event]) -> set[Cell]:
         marked = {cell: value for cell, value in values.items() if value != self.apple}
-        if step.first(Crashed):
-            return set()
         now = str(step.index + self.clock_start)
+        if step.first(Crashed):
+            # Programs notice the crash before or after they write the time.
+            times = (now, str(step.index + self.clock_start - 1))
+            return set() if marked.get(step.state.head) in times else {step.state.head}
         head = {cell for cell, time in marked.items() if time == now}
         wrong = (head ^ {step.state.head}) if step.index else set(marked) - {START_CELL}
         if len(set(marked.values())) < len(marked):
@@ -117,12 +120,22 @@ def is_plausible_bug(values: Values, wrong: set[Cell], steps: Steps, step: int) 
     return step > 0 and len(wrong) <= _MOST_WRONG_CELLS
 
 
+def keeps_the_apples(values: Values, steps: Steps, step: int) -> bool:
+    """Says whether a wrong board has something on the cells of this input's apples."""
+    board = steps(step).state
+    marked, apples = dict.fromkeys(values, ""), dict.fromkeys([*board.apples, *board.body], "")
+    return is_alike(marked, [apples], Shape(board.size, board.size))
+
+
 PRINTS = PrintRules(
     layouts=(grids, coordinates, records, single_cells),
     meanings=meanings,
     phases=(SECOND,),
     patterns=((1,), (1, 1)),
     is_plausible_bug=is_plausible_bug,
+    usual_meaning="body",
     guesses_empty=True,
     ends_early=True,
+    is_alike=keeps_the_apples,
+    pieces=lambda board: (board.head,),
 )
