@@ -102,7 +102,8 @@ def _so_far(fitter: Fitter, attempt: Attempt) -> Finding:
 def _with_board(puzzle: PrintingPuzzle, fitter: Fitter, found: Finding, failed: Attempt) -> Finding:
     """Adds the board on which an attempt failed, and what it was compared with."""
     board, slot, orientation = failed.failed_on, failed.slot, failed.interpretation.orientation
-    assert board and slot
+    assert board
+    assert slot
     values = board.values(orientation)
     right = puzzle.prints.right_grid(values, failed.cells, fitter.timeline[slot.step])
     is_usual = not slot.side and right == Grid.of(fitter.timeline.grid(slot.step))

@@ -98,6 +98,11 @@ class Evidence:
         is_usual = self._rules.usual_meaning in (None, best.interpretation.meaning.name)
         if not is_usual and best.distinct < CONVINCING and not self._is_alike(best):
             return False
+        return self._proves_the_step(best, schedule, ending)
+
+    def _proves_the_step(self, best: Attempt, schedule: Regular | Labelled, ending: Ending) -> bool:
+        """Says whether the wrong board surely belongs to the step that the schedule gives it."""
+        assert best.slot
         plausible, marked = self._is_plausible_bug(best), schedule.name == MARKED
         if marked and best.distinct and not best.repeats_its_label:
             return best.distinct >= 2 or plausible or ending.is_wrong

@@ -14,8 +14,8 @@ _LEAST_SHARE = 0.4
 def is_alike(printed: Values, right: Sequence[Values], shape: Shape, least: float = 0) -> bool:
     """Says whether a board repeats more of some right boards than chance would.
 
-    Chance is measured by scattering the same printed values over the board at random. `least` raises
-    the share of them that has to be in place.
+    Chance is measured by scattering the same printed values over the board at random. `least`
+    raises the share of them that has to be in place.
     """
     held = {entry for board in right for entry in board.items()}
     hits = sum(entry in held for entry in printed.items())

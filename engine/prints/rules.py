@@ -56,7 +56,7 @@ class PrintRules:
     right_grid: Callable[[Values, set[Cell], AnyStep], Grid | None] = lambda *_: None
     """Returns the grid from which a printed one differs at some cells, if there is just one."""
     is_alike: Callable[[Values, Steps, int], bool] = lambda *_: False
-    """Says whether a wrong board at a step keeps enough of this input to be sure that it is ours."""
+    """Says whether a wrong board at a step keeps so much of this input that it comes from it."""
     pieces: Callable[[Any], Iterable[Cell]] = lambda state: ()
     """Returns the cells on which a program may draw a marker in a state, such as the shark's."""
     phase_words: Mapping[str, str] = field(default_factory=dict)

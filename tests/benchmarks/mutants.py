@@ -41,7 +41,7 @@ def mutants(source):
 
 
 def _places(parent):
-    """Yields each node with its parent and a function that replaces it. Debug prints are skipped."""
+    """Yields each node but the debug prints, with its parent and a function that replaces it."""
     for field, value in ast.iter_fields(parent):
         for index, node in enumerate(value if isinstance(value, list) else [value]):
             if not isinstance(node, ast.AST) or ast.unparse(node).startswith(("show(", "def show")):

@@ -52,7 +52,8 @@ JAVA = {
         "static BufferedReader in = new BufferedReader(new InputStreamReader(System.in));",
     ),
     "exit": java(
-        f"{READ} try {{ System.out.print(n); System.exit(n - 1); }} finally {{ System.out.print(9); }}"
+        f"{READ} try {{ System.out.print(n); System.exit(n - 1); }}"
+        " finally { System.out.print(9); }"
     ),
     "a closed writer": java(
         f"{READ} PrintWriter out = new PrintWriter(System.out); out.println(n); out.close();"
