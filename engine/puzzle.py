@@ -1,6 +1,6 @@
 """The interface between a puzzle and the code that all puzzles share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -58,6 +58,8 @@ class Puzzle(Generic[SetupT, RulesT]):
     cases: Cases[SetupT]
     prints: PrintRules
     editor: Editor[SetupT] | None = None
+    ambiguous_pairs: Collection[frozenset[str]] = ()
+    """Pairs of mistake ids that always answer as one unlisted bug does. They are never named."""
     origin: int = 1
     """The number of the first row and column, in the statement and the input."""
 

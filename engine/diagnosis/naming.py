@@ -20,7 +20,11 @@ def singles(puzzle: AnyPuzzle) -> list[Hypothesis]:
 
 
 def pairs(puzzle: AnyPuzzle) -> list[Hypothesis]:
-    return [pair for pair in combinations(puzzle.mistakes, 2) if can_combine(pair)]
+    return [
+        pair
+        for pair in combinations(puzzle.mistakes, 2)
+        if can_combine(pair) and {each.id for each in pair} not in puzzle.ambiguous_pairs
+    ]
 
 
 def with_one_more(puzzle: AnyPuzzle, hypothesis: Hypothesis) -> set[Hypothesis]:

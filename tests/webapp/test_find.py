@@ -4,21 +4,8 @@ from engine.diagnosis.guided_tests import NUMBERED_TESTS, guided_tests, numbered
 from tests.support.html import KOREAN, parse, pasted_text, words_in
 from tests.support.inputs import HUGE_SHARK, MISTAKES, SHARK, SMALL_SNAKE, SNAKE, path_of
 from tests.support.kits import each_puzzle, kit
+from tests.support.typed_outputs import interviewed, named
 from webapp.replays import tokens
-
-
-def interviewed(client, puzzle, answer):
-    """Types in each answer until no more is asked."""
-    page = parse(client.get(f"/find/{puzzle.slug}"))
-    while form := page.select_one("form.ask"):
-        fields = {field["name"]: field["value"] for field in form.select("input")}
-        fields["output"] = answer(puzzle.read(form.pre.get_text()))
-        page = parse(client.get(form["action"], query_string=fields, follow_redirects=True))
-    return page
-
-
-def named(page):
-    return [each["data-mistake"] for each in page.select("[data-mistake]")]
 
 
 @pytest.mark.slow

@@ -20,4 +20,6 @@ SNAKE = Puzzle(
     cases=CASES,
     prints=PRINTS,
     editor=EDITOR,
+    # Together they mirror the whole game, and so does a snake that starts downwards.
+    ambiguous_pairs=[frozenset({"apple-transposed", "swap-ld"})],
 )
