@@ -143,7 +143,7 @@ def test(arguments: list[str]) -> int:
 
 
 def bench(arguments: list[str]) -> int:
-    set_up("test")
+    set_up("test", "bench")
     get_browser()
     return module("tests.benchmarks", *arguments)
 

@@ -3,6 +3,7 @@
 import sys
 
 from tests.benchmarks import (
+    blind,
     browser,
     engine,
     exports,
@@ -30,8 +31,11 @@ BENCHMARKS = {
         limits.refusals,
         limits.tenfold,
         judge.check,
+        judge.rate,
         judge.diff,
         strength.strength,
+        blind.tuning,
+        blind.held_back,
         exports.exports,
         exports.busy,
         load.load,

@@ -19,6 +19,10 @@ LARGEST = {
 GAMES = {slug: LARGEST[slug] for slug in (SNAKE.slug, SHARK.slug)}
 
 
+def chosen_puzzles():
+    return [puzzle for puzzle in PUZZLES if puzzle.slug in LARGEST]
+
+
 def get(address, encoding="gzip"):
     request = Request(address, headers={"Accept-Encoding": encoding, "Accept-Language": "ko"})
     with build_opener(ProxyHandler({})).open(request) as reply:

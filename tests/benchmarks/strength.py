@@ -8,12 +8,11 @@ from multiprocessing import get_context
 
 from hypothesis import HealthCheck, Phase, given, settings
 
-from engine.catalog import PUZZLES
 from engine.diagnosis.cases import LIGHT_WORK, written_cases
 from engine.diagnosis.plan import hand_picked, planned_cases
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.mutants import mutants
-from tests.benchmarks.server import LARGEST
+from tests.benchmarks.server import chosen_puzzles
 from tests.support.kits import kit, run, source_of
 
 TARGET = 0.99
@@ -25,7 +24,7 @@ _cases = []
 
 
 def strength():
-    for puzzle in (each for each in PUZZLES if each.slug in LARGEST):
+    for puzzle in chosen_puzzles():
         faults = mutants(source_of(puzzle))
         default = list(planned_cases(puzzle, hand_picked(puzzle), puzzle.cases.count, 0))
         survivors = [source for source, case in _failures(faults, default) if not case]
