@@ -83,6 +83,14 @@ def test_a_worker_gives_the_same_results(name, source):
         assert results(shared) == results(program)
 
 
+def test_a_slow_start_does_not_count_against_the_first_run(monkeypatch, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import time; time.sleep(2)")
+    with compiled("print(input())", "a.py") as program, program.in_workers() as shared:
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+        run = shared("7\n", Limits(seconds=1), Event())
+    assert (run.output.strip(), run.exceeded) == (b"7", None)
+
+
 def judged(source, name="a.py", count=40):
     with compiled(source, name) as program:
         plan = planned_cases(SNAKE, [], count, 0)

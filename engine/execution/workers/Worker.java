@@ -40,6 +40,8 @@ public final class Worker {
         PrintStream replies = System.out;
         File streams = new File(arguments[2]);
         URL[] classes = {new File(arguments[0]).toURI().toURL()};
+        replies.println("ready");
+        replies.flush();
         while (requests.readLine() != null) {
             try (InputStream in = new BufferedInputStream(new FileInputStream(new File(streams, "stdin")));
                     PrintStream out = printing(new File(streams, "stdout"));

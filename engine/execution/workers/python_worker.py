@@ -24,6 +24,7 @@ def main(source: Path, streams: Path) -> None:
     saved = [(vars(module), dict(vars(module))) for module in (sys, builtins)]
     path = [str(source.parent), *sys.path[1:]]
     gc.freeze()
+    replies.write(b"ready\n")
     while requests.readline():
         sys.argv, sys.path = [source.name], list(path)
         _redirect(streams)

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +13,8 @@ from typing import IO
 from engine.diagnosis.jobs import ProcessResult
 from engine.execution.process import CancelledError, Limits, Monitor
 from engine.execution.process_tree import ProcessTree
+
+_LONGEST_START = 30
 
 
 class Worker:
@@ -43,8 +46,8 @@ class Worker:
             (self._streams / "stdout").open("w+b") as output,
             (self._streams / "stderr").open("w+b") as errors,
         ):
+            tree = self._tree or self._start(cancel)
             monitor = Monitor(output, errors, self._folder, limits)
-            tree = self._tree = self._tree or self._start()
             reply = b""
 
             def ends_within(seconds: float) -> bool:
@@ -72,12 +75,22 @@ class Worker:
                 _pipe(self._tree.root.stdin).close()
         self._tree = None
 
-    def _start(self) -> ProcessTree:
+    def _start(self, cancel: Event) -> ProcessTree:
+        """Starts the process and waits until it is ready, so that no run pays for its start."""
         pipes = subprocess.PIPE, subprocess.PIPE, subprocess.DEVNULL
-        tree = ProcessTree(self._command, self._folder, pipes, {})
+        tree = self._tree = ProcessTree(self._command, self._folder, pipes, {})
         self._replies = SimpleQueue()
         # A thread, because Windows cannot wait for a pipe with a timeout.
         Thread(target=_forward, args=[tree.root, self._replies], daemon=True).start()
+        deadline = time.monotonic() + _LONGEST_START
+        while not cancel.is_set() and time.monotonic() < deadline:
+            with suppress(Empty):
+                if not self._replies.get(timeout=0.05):
+                    # It has ended, which the run has to hear too.
+                    self._replies.put(b"")
+                return tree
+        # Its late greeting would be taken for the end of the run.
+        tree.root.kill()
         return tree
 
 
