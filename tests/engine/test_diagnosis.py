@@ -39,8 +39,10 @@ def test_an_unlisted_bug_is_caught_and_not_misnamed(file):
             "    steps, r, c =",
             "    if sum(f[0] == found[0][0] for f in found) > 16: break\n    steps, r, c =",
         ),
+        ("min(found)", "min(found, key=lambda f: f[0] * 100 + f[1] * 10 + f[2])"),
+        ("min(found)", "min(found, key=lambda f: f[0] * 256 + f[1] * 16 + f[2])"),
     ],
-    ids=["baby-shark-40-steps", "baby-shark-200-steps", "baby-shark-16-ties"],
+    ids=["40-steps", "200-steps", "16-ties", "decimal-key", "four-bit-key"],
 )
 def test_a_bug_that_shows_only_at_an_extreme_is_caught(edit):
     report = diagnose(BABY_SHARK, edited(source_of(BABY_SHARK), [edit]))

@@ -1,6 +1,7 @@
 """The test cases of Baby Shark."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 from typing import Any
 
@@ -18,6 +19,7 @@ def _full_of(fish: int, size: int) -> str:
     return Setup(Grid.filled(Shape.square(size), fish).changed({middle: 0}), middle).text()
 
 
+_CLOSE_CHOICES = 100
 _SCREENING = ("4\n0 0 1 3\n0 0 3 1\n0 0 1 0\n0 1 9 1\n",)
 _EDGES = (
     # No fish; a small fish behind a wall of large ones; only fish of its own size.
@@ -46,12 +48,13 @@ def unusual(random: Random, scale: float) -> Setup:
 
 
 def extremes(random: Random) -> Iterator[Setup]:
-    """Generates the longest routes, the largest ties, and boards that are full to the last cell."""
+    """Generates the longest routes, the largest ties, full boards, and the closest choices."""
     for size in (5, 9, 13, SIZES.high - 1, SIZES.high):
         yield from (_corridor(size, across) for across in (True, False))
         yield from (_tie(random, size) for _ in range(2))
         yield from (_full(random, size), _maze(random, size), _graded(random, size))
     yield _far_apart(SIZES.high)
+    yield from (_close_choice(random, SIZES.high) for _ in range(_CLOSE_CHOICES))
 
 
 def _corridor(size: int, across: bool) -> Setup:
@@ -68,6 +71,19 @@ def _tie(random: Random, size: int) -> Setup:
     outside = (at for at in shape.cells() if abs(at[0] - middle) + abs(at[1] - middle) >= radius)
     fish = {at: random.choices([1, 2, 0], [12, 1, 1])[0] for at in outside}
     return Setup(Grid.filled(shape).changed(fish), (middle, middle))
+
+
+def _close_choice(random: Random, size: int) -> Setup:
+    """Returns two fish that are next to each other in the order of choice, and one for later.
+
+    On a crowded board a wrong choice often costs no time. Here the way to the third fish shows it.
+    """
+    shape = Shape.square(size)
+    row, column = random.choice(shape.cells())
+    shark, *cells = sorted(shape.cells(), key=lambda at: abs(at[0] - row) + abs(at[1] - column))
+    first, second = random.choice(list(pairwise(cells)))
+    fish = {random.choice(cells): 2, first: 1, second: 1}
+    return Setup(Grid.filled(shape).changed(fish), shark)
 
 
 def _full(random: Random, size: int) -> Setup:
