@@ -117,9 +117,11 @@ class Aligner:
         return False
 
     def _count(self, attempt: Attempt, board: PrintedBoard, slot: Slot) -> None:
-        values = board.values(attempt.interpretation.orientation)
-        is_main = not slot.side or isinstance(attempt.interpretation.schedule, Scattered)
-        if is_main:
+        orientation, schedule = attempt.interpretation.orientation, attempt.interpretation.schedule
+        values = board.values(orientation)
+        # A second grid may be compared only by which cells are set, so a full one proves nothing.
+        has_gaps = len(values) < orientation.shape.rows * orientation.shape.columns
+        if not slot.side or (isinstance(schedule, Scattered) and has_gaps):
             attempt.distinct += bool(values) and values != attempt.shown
             attempt.step, attempt.shown = slot.step, values
         attempt.side_matched |= slot.side and bool(values)

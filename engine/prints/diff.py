@@ -120,11 +120,11 @@ def _with_board(puzzle: PrintingPuzzle, fitter: Fitter, found: Finding, failed: 
 
 def _unread(puzzle: PrintingPuzzle, fitter: Fitter, prints: Stream) -> Finding:
     """Returns the finding for prints without a trusted reading. They may still hold an answer."""
-    if fitter.doubt:
-        return _doubted(puzzle, fitter, *fitter.doubt)
     ending = read_without_boards(prints, fitter.timeline)
     if ending.is_wrong:
         return Finding("answer", fitter.timeline.last, answer=ending.answer)
+    if fitter.doubt:
+        return _doubted(puzzle, fitter, *fitter.doubt)
     kind = "no-reading" if fitter.options else "no-boards"
     return Finding(kind, stray=ending.stray, options=fitter.options)
 
