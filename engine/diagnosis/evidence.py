@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from engine.diagnosis.cases import Case, Hypothesis
 
-_COMMON_ANSWERS = (None, "-1", "0")
+COMMON_ANSWERS = (None, "-1", "0")
+"""The answers that many different bugs give."""
 
 
 class Standard(NamedTuple):
@@ -54,7 +55,7 @@ def matters(hypothesis: Hypothesis, case: Case) -> bool:
 def _is_strong(hypothesis: Hypothesis, case: Case) -> bool:
     """Says whether a prediction is no common answer, and a third of the other mistakes differ."""
     answer = case.predict(hypothesis).answer
-    if answer in _COMMON_ANSWERS:
+    if answer in COMMON_ANSWERS:
         return False
     others = [mistake for mistake in case.puzzle.mistakes if mistake not in hypothesis]
     differing = 0

@@ -8,8 +8,9 @@ from itertools import cycle, dropwhile, islice
 
 from engine.diagnosis import naming
 from engine.diagnosis.cases import LIGHT_WORK, Case, Hypothesis, varied_cases
-from engine.diagnosis.evidence import Evidence, Standard, matters
+from engine.diagnosis.evidence import COMMON_ANSWERS, Evidence, Standard, matters
 from engine.diagnosis.guided_tests import screening_tests
+from engine.diagnosis.near_misses import near_misses
 from engine.diagnosis.plan import hand_picked
 from engine.puzzle import AnyPuzzle
 
@@ -20,6 +21,7 @@ _MOST_LINES = 50
 _MOST_DRAWS = 800
 _MOST_SPLIT = 12
 _SHORTLIST = 8
+_NEAR_MISSES = 2
 _TRIES_WITHOUT_A_HYPOTHESIS = 3
 
 
@@ -68,7 +70,9 @@ def conclude(
     splitter = naming.best_splitter(hypotheses[:_MOST_SPLIT], unasked) if hypotheses[1:] else None
     first = [splitter] if splitter else []
     evidence = Evidence(hypotheses[0], STANDARD).after([*answers, *first])
-    tests, evidence = _refuting(evidence, [*answers, *first], unasked)
+    near = [case for case in _near(puzzle, hypotheses[0]) if case not in [*answers, *first]]
+    tests, evidence = _refuting(evidence.after(near), [*answers, *first, *near], unasked)
+    tests = near + tests
     settled = not (first or tests or evidence.missing)
     if not singles and evidence.missing and not splitter:
         tests = []
@@ -137,6 +141,16 @@ def _candidates(puzzle: AnyPuzzle, hypothesis: Hypothesis) -> list[Case]:
     drawn = varied_cases(puzzle, "more", islice(cycle(_SCALES), _MOST_DRAWS))
     more = (case for case in drawn if _is_small(case) and matters(hypothesis, case))
     return list(cases | dict.fromkeys(islice(more, max(missing, 0))))
+
+
+@lru_cache(maxsize=64)
+def _near(puzzle: AnyPuzzle, hypothesis: Hypothesis) -> list[Case]:
+    """Returns near misses for a hypothesis whose wrong answers are all common ones, or else []."""
+    exposing = [case for case in _candidates(puzzle, hypothesis) if matters(hypothesis, case)]
+    if any(case.predict(hypothesis).answer not in COMMON_ANSWERS for case in exposing):
+        return []
+    found = near_misses(hypothesis, exposing[: 2 * _NEAR_MISSES])
+    return list(dict.fromkeys(islice(found, _NEAR_MISSES)))
 
 
 def _is_small(case: Case) -> bool:

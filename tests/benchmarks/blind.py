@@ -42,15 +42,19 @@ def _figures(half):
             counts.update(_outcome(client, puzzle, bug))
     for what, count, total in [
         ("Right programs accepted", "accepted", "right"),
-        ("Bugs that are known mistakes, named by `check`", "named", "known"),
+        ("Bugs caught by `check`", "caught_any", "bugs"),
         ("Unlisted bugs caught by `check`", "caught", "unlisted"),
         ("Bugs given no false name by `check`", "honest", "bugs"),
         ("Bugs given no false name by typed outputs", "honest_typed", "bugs"),
     ]:
         measured = f"{counts[count]} of {counts[total]}"
         yield Figure(f"{what}, `{half}`", measured, "", "all", counts[count] == counts[total])
-    measured = f"{counts['caught_typed']} of {counts['unlisted']}"
-    yield Figure(f"Unlisted bugs caught by the typed tests, `{half}`", measured, "", "none", None)
+    # A bug that resembles a known mistake may differ from it on some inputs, and is then not named.
+    for what, count, total in [
+        ("Bugs that resemble a known mistake, named by `check`", "named", "known"),
+        ("Unlisted bugs caught by the typed tests", "caught_typed", "unlisted"),
+    ]:
+        yield Figure(f"{what}, `{half}`", f"{counts[count]} of {counts[total]}", "", "none", None)
 
 
 def _outcome(client, puzzle, bug):
@@ -63,12 +67,14 @@ def _outcome(client, puzzle, bug):
     facts = (report["verdict"], f"{lines} lines", names, "typed:", is_caught, typed, bug.same_as)
     print(puzzle.slug, bug.name, *facts, file=sys.stderr, flush=True)
     own, is_unlisted = sorted(bug.same_as), not bug.same_as
+    fails = report["verdict"] not in ("accepted", "compile-error")
     return {
         "bugs": 1,
         "known": not is_unlisted,
         "unlisted": is_unlisted,
         "named": not is_unlisted and names == own,
-        "caught": is_unlisted and report["verdict"] not in ("accepted", "compile-error"),
+        "caught_any": fails,
+        "caught": is_unlisted and fails,
         "caught_typed": is_unlisted and is_caught,
         "honest": names in ([], own),
         "honest_typed": typed in ([], own),

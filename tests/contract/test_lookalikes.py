@@ -3,6 +3,7 @@
 import pytest
 
 from engine.puzzles.adult_shark import ADULT_SHARK
+from engine.puzzles.blizzard import BLIZZARD
 from engine.puzzles.robot_vacuum import ROBOT_VACUUM
 from tests.support.inputs import SNAKE
 from tests.support.kits import diagnose, edited, run, source_of
@@ -10,6 +11,7 @@ from tests.support.typed_outputs import interviewed, named
 
 pytestmark = pytest.mark.slow
 
+_SKIP_A_MISS = "    if 4 + [3, -1, -3, 1][d - 1] > len(line):\n        continue\n"
 LOOKALIKES = {
     "robot-vacuum-east-and-west": (
         ROBOT_VACUUM,
@@ -25,6 +27,11 @@ LOOKALIKES = {
     "adult-shark-higher-survives": (
         ADULT_SHARK,
         [("in sorted(sharks):", "in sorted(sharks, reverse=True):")],
+        [],
+    ),
+    "blizzard-missed-strike-skips-regroup": (
+        BLIZZARD,
+        [("    for k in range(1, s + 1):", _SKIP_A_MISS + "    for k in range(1, s + 1):")],
         [],
     ),
     "snake-starts-down": (SNAKE, [("way = second = 0", "way, second = 1, 0")], []),
