@@ -6,12 +6,15 @@ from enum import StrEnum
 
 from engine.diagnosis.cases import Case
 from engine.diagnosis.jobs import Limit, ProcessResult
+from engine.prints.answers import NAMED_ANSWER
 from engine.reading.decoding import decode
 
 _LONE_NUMBER = re.compile(r"^[ \t]*(-?[0-9]+)[ \t\r]*$", re.MULTILINE)
 _NUMBER = re.compile(r"-?[0-9]+")
 _ONE_VALUE = re.compile(r"[-+0-9.,e]*|[a-zA-Z]+")
 _OUT_OF_MEMORY = re.compile(rb"MemoryError|bad_alloc|heap out of memory")
+_DIED_IN_A_THREAD = b"Exception in thread "
+"""Python and Java print this and exit with 0. Programs that recurse deeply work in a thread."""
 _ENOUGH = 4000
 
 
@@ -59,7 +62,7 @@ def judge(case: Case, result: ProcessResult) -> Run:
     printed, noisy = _read_output(output, case.answer)
     if exceeded:
         verdict = Verdict.TIMEOUT if exceeded is Limit.TIME else Verdict.LIMIT
-    elif result.status:
+    elif result.status or (not output and _DIED_IN_A_THREAD in result.errors):
         verdict = Verdict.CRASH
     else:
         answer = printed
@@ -87,9 +90,13 @@ def _read_output(output: str, expected: str) -> tuple[str, bool]:
 def _answer_among(output: str, expected: str) -> str:
     """Picks the answer out of output that holds other text too.
 
-    If several numbers could be meant, a right one wins, as blaming a right program is worse.
+    A number that is called the answer wins. If several others could be meant, a right one does,
+    as blaming a right program is worse.
     """
     lines = output[-_ENOUGH:].splitlines()
+    named = next(filter(None, map(NAMED_ANSWER.fullmatch, reversed(lines))), None)
+    if named and not _NUMBER.fullmatch(lines[-1]):
+        return named[1]
     on_last_line = _NUMBER.findall(lines[-1])
     alone = _LONE_NUMBER.findall(output[-_ENOUGH:]) or _LONE_NUMBER.findall(output)
     is_row = len(on_last_line) > 2

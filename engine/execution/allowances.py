@@ -11,4 +11,5 @@ class Allowance(StrEnum):
     OLDER_STANDARD = "c++14"
     NEWER_STANDARD = "c++20"
     VISUAL_STUDIO = "visual-studio"
+    FILES = "files"
     NUMBERED_TESTS = "numbered-tests"

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from copy import copy
 from pathlib import Path
+from symtable import SymbolTable, symtable
 from threading import Event
 
 from engine.execution import process
@@ -39,9 +40,9 @@ def without_failing_imports(source: str, folder: Path) -> str:
         return source
     statements = [each for each in tree.body if isinstance(each, _Import)]
     failing = _failing([text for each in statements for text, _ in _one_by_one(each)], folder)
-    used = {"*"} | {
-        node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and _is_read(node)
-    }
+    module = symtable(source, "main.py", "exec")
+    own = {symbol.get_name() for symbol in module.get_symbols() if symbol.is_assigned()}
+    used = {"*", *_read_globals(module)} - own
     lines = source.encode().splitlines(keepends=True)
     for statement in reversed(statements):
         parts = list(_one_by_one(statement))
@@ -54,8 +55,13 @@ def without_failing_imports(source: str, folder: Path) -> str:
     return b"".join(lines).decode()
 
 
-def _is_read(name: ast.Name) -> bool:
-    return isinstance(name.ctx, ast.Load)
+def _read_globals(scope: SymbolTable) -> Iterator[str]:
+    """Yields the global names that a scope reads, and those that the scopes within it read."""
+    for symbol in scope.get_symbols():
+        if symbol.is_referenced() and symbol.is_global():
+            yield symbol.get_name()
+    for inner in scope.get_children():
+        yield from _read_globals(inner)
 
 
 def _one_by_one(statement: _Import) -> Iterator[tuple[str, str]]:

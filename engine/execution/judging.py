@@ -8,8 +8,9 @@ from threading import Event
 
 from engine.diagnosis.cases import Case, written_cases
 from engine.diagnosis.check import Report, Stage, check
-from engine.diagnosis.jobs import Execute
+from engine.diagnosis.jobs import Execute, Job
 from engine.diagnosis.runner import Runner
+from engine.diagnosis.verdicts import judge
 from engine.execution.allowances import Allowance
 from engine.execution.numbered_tests import numbers_its_tests, with_one_test
 from engine.execution.pool import ProcessPool, wait_for
@@ -19,6 +20,7 @@ from engine.execution.sanitizers import Fault, first_fault
 from engine.puzzle import AnyPuzzle
 
 _SANITIZED_CASES = 60
+_PROBE_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -53,8 +55,13 @@ def judge_program(
             return stack.enter_context(ProcessPool(each, limits, jobs)).execute
 
         sanitizing = stack.enter_context(_sanitizing(built))
-        if numbers_its_tests(program, written_cases(puzzle, puzzle.cases.screening)[0], limits):
+        small = written_cases(puzzle, puzzle.cases.screening)[0]
+        if numbers_its_tests(program, small, limits):
             allowances.add(Allowance.NUMBERED_TESTS)
+        if built and built.names_files:
+            with_files, without = (executing(each) for each in (built, built.without_files()))
+            if _answer(with_files, small) != _answer(without, small):
+                allowances.add(Allowance.FILES)
         in_workers = stack.enter_context(built.in_workers()) if built else None
         runner = Runner(
             executing(program), limits.seconds, tick, executing(in_workers) if in_workers else None
@@ -75,6 +82,12 @@ def _sanitizing(built: CompiledProgram | None) -> Iterator[Future[CompiledProgra
             yield thread.submit(lambda: built.sanitized(cancel) if built else None)
         finally:
             cancel.set()
+
+
+def _answer(execute: Execute, case: Case) -> str | None:
+    """Returns a program's answer to a small case."""
+    (result,) = execute([Job(case.text, _PROBE_SECONDS)])
+    return judge(case, result).answer
 
 
 def _sample(cases: list[Case]) -> list[Case]:

@@ -16,7 +16,7 @@ from engine.execution.folders import temporary_folder
 from engine.execution.imports import without_failing_imports
 from engine.execution.process import Limits
 from engine.execution.recipes import RECIPES, MissingToolError, Recipe
-from engine.execution.sources import localise
+from engine.execution.sources import STANDARD_INPUT_FILE, localise
 from engine.execution.workers.worker import Worker
 from engine.reading.decoding import decode
 
@@ -51,6 +51,7 @@ class CompiledProgram:
     """The name of the user's file, which stands in errors in place of the copy's."""
     inputs: frozenset[str]
     outputs: frozenset[str]
+    names_files: bool
     variables: Mapping[str, str] = field(default_factory=dict)
 
     def __call__(self, text: str, limits: Limits, cancel: Event) -> ProcessResult:
@@ -83,6 +84,10 @@ class CompiledProgram:
         if not recipe or not _builds(recipe, self.build, cancel):
             return None
         return replace(self, recipe=recipe, variables=sanitizers.VARIABLES)
+
+    def without_files(self) -> "CompiledProgram":
+        """Returns the program as a judge would run it, with only standard input and output."""
+        return replace(self, inputs=self.inputs & {STANDARD_INPUT_FILE}, outputs=frozenset())
 
     def _fill(self, folder: Path, text: str) -> None:
         for name in self.inputs:
@@ -118,7 +123,7 @@ def compiled(source: str, name: str, standard: str | None = None) -> Iterator[Co
             importable = without_failing_imports(recipe.source, build)
             if importable != recipe.source:
                 recipe = _allowing(recipe._replace(source=importable), Allowance.UNUSED_IMPORT)
-        yield CompiledProgram(recipe, build, name, localised.inputs, localised.outputs)
+        yield CompiledProgram(recipe, build, name, *localised[1:])
 
 
 def _recipes(source: str, suffix: str, build: Path, standard: str | None) -> Iterator[Recipe]:

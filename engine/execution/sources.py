@@ -5,6 +5,9 @@ import sys
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+STANDARD_INPUT_FILE = "stdin.txt"
+"""The file that stands in for dev/stdin."""
+
 _OPENERS = r"open|ifstream(?:\s\w+)?|FileInputStream|FileReader|File|readFileSync|Paths?\.\w+"
 _FILE_NAME = re.compile(
     rf"""(?P<lead>(?:{_OPENERS})\s?\(\s?r?|\+\s?|\#define\s\w+\s+)?(?P<quote>["'`])
@@ -29,6 +32,8 @@ class Localised(NamedTuple):
     source: str
     inputs: frozenset[str]
     outputs: frozenset[str]
+    names_files: bool
+    """Whether the source names any file, which it may or may not open."""
 
 
 class JavaNames(NamedTuple):
@@ -45,6 +50,7 @@ def localise(source: str) -> Localised:
     With a path such as C:\\tests\\input.txt, it would read the same file for every case.
     """
     inputs, outputs = {"input.txt"}, set[str]()
+    names_files = _FILE_NAME.search(source) is not None
 
     def local(found: re.Match[str]) -> str:
         path, lead = found["path"], found["lead"] or ""
@@ -63,12 +69,13 @@ def localise(source: str) -> Localised:
     source = _STANDARD_INPUT.sub(_standard_input, source)
     for call in _JOIN.finditer(source):
         inputs.update(_below("/".join(re.findall(r"""["']([^"']*)["']""", call[1]))))
-    return Localised(_FILE_NAME.sub(local, source), frozenset(inputs), frozenset(outputs - inputs))
+    source = _FILE_NAME.sub(local, source)
+    return Localised(source, frozenset(inputs), frozenset(outputs - inputs), names_files)
 
 
 def _standard_input(found: re.Match[str]) -> str:
     """Replaces dev/stdin where it is not there. The original judge ran programs in the folder /."""
-    return found[0] if found[1] == "/" and sys.platform != "win32" else "input.txt"
+    return found[0] if found[1] == "/" and sys.platform != "win32" else STANDARD_INPUT_FILE
 
 
 def _below(path: str) -> list[str]:

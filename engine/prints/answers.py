@@ -11,7 +11,7 @@ from engine.prints.stream import Stream
 from engine.simulation.timeline import Timeline
 
 _LONE_NUMBER = re.compile(r"-?[0-9]{1,400}")
-_NAMED_ANSWER = re.compile(
+NAMED_ANSWER = re.compile(
     r"(?:ans|answer|result|정답|답|결과|#1 )\W{0,4}?(-?[0-9]{1,400})", re.IGNORECASE
 )
 _WORDED_NUMBER = re.compile(r"(?:#1 )?[^0-9@\[({]*?(-?[0-9]{1,400})(?![.,][0-9])[^0-9\[({]*")
@@ -86,7 +86,7 @@ def _may_begin_the_prints(line: str, prints: Stream, timeline: Timeline[Any, Any
 
 
 def _bare_answer(line: str) -> str | None:
-    named = _NAMED_ANSWER.fullmatch(line)
+    named = NAMED_ANSWER.fullmatch(line)
     return str(int(named[1])) if named else line if _LONE_NUMBER.fullmatch(line) else None
 
 
@@ -128,8 +128,8 @@ def _final_answer(first: PrintedBoard, last: PrintedBoard, prints: Stream) -> st
     if not last.after:
         return None
     final = last.after[-1]
-    if named := _NAMED_ANSWER.fullmatch(final):
-        is_label = any(map(_NAMED_ANSWER.fullmatch, last.before))
+    if named := NAMED_ANSWER.fullmatch(final):
+        is_label = any(map(NAMED_ANSWER.fullmatch, last.before))
         return None if is_label else str(int(named[1]))
     if not _LONE_NUMBER.fullmatch(final):
         return None

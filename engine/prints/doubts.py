@@ -58,8 +58,13 @@ class Doubts:
         """
         if self._is_shifted(boards, attempts):
             return Cause.SHIFTED
+        if self._has_another_size(boards):
+            return Cause.NO_MATCH
         if self._has_marker():
             return Cause.MARKER
+        if self._ending.may_be_right and self._is_only_under_pieces():
+            # A marker may be drawn only where pieces meet.
+            return Cause.RIGHT_ANSWER
         if self._has_leftovers():
             return Cause.LEFTOVERS
         if self._is_another_grid():
@@ -84,6 +89,24 @@ class Doubts:
         tried = self._aligner.follow(shifted, boards)
         return any(each.distinct and each.matched > self._failed.matched for each in tried)
 
+    def _has_another_size(self, boards: Sequence[PrintedBoard]) -> bool:
+        """Says whether what was taken for padding changes, as a larger input's cells would."""
+        if self._failed.distinct >= CONVINCING:
+            return False
+        shape, origin, *_ = self._reading.orientation
+        rows, columns = (range(origin, origin + count) for count in shape)
+        paddings = {
+            tuple(
+                value
+                for r, row in enumerate(board.rows)
+                for c, value in enumerate(row)
+                if r not in rows or c not in columns
+            )
+            # The last board may show a piece that has run off the edge.
+            for board in boards[:-1]
+        }
+        return len(paddings) > 1
+
     def _has_marker(self) -> bool:
         """Says whether the wrong cells hold a sign of the program's own, and not a wrong value."""
         values, wrong = self._values(self._board), self._failed.cells
@@ -95,10 +118,14 @@ class Doubts:
                 return len(wrong) < len(values)
             if all(value.startswith("-") for value in shown) and not self._ending.is_wrong:
                 return True
-        pieces = self._rules.pieces(self._aligner.steps(self._slot.step).state)
         is_first = not self._failed.distinct or self._failed.step <= 0
-        # A marker shows from the first boards on, unless it is drawn only where pieces meet.
-        return wrong <= set(pieces) and (is_first or self._ending.may_be_right)
+        return is_first and self._is_only_under_pieces()
+
+    def _is_only_under_pieces(self) -> bool:
+        values, wrong = self._values(self._board), self._failed.cells
+        if not self._slot or not wrong or not wrong <= values.keys() or not self._board.rows:
+            return False
+        return wrong <= set(self._rules.pieces(self._aligner.steps(self._slot.step).state))
 
     def _has_leftovers(self) -> bool:
         """Says whether the boards differ only in keeping values that the right run has cleared."""

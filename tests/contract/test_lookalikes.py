@@ -18,6 +18,12 @@ LOOKALIKES = {
         [("count, earlier = 0, []", "count, earlier, d = 0, [], -d % 4")],
         ["east-west-exchanged"],
     ),
+    "robot-vacuum-mirrored-table": (ROBOT_VACUUM, [("[0, 1, 0, -1]", "[0, -1, 0, 1]")], []),
+    "robot-vacuum-north-and-south": (
+        ROBOT_VACUUM,
+        [("count, earlier = 0, []", "count, earlier, d = 0, [], (2 - d) % 4")],
+        [],
+    ),
     "adult-shark-last-own-scent": (
         ADULT_SHARK,
         [("in orders[number][facing]:", "in orders[number][facing][:: -1 if wanted else 1]:")],

@@ -8,7 +8,7 @@ import pytest
 from engine.catalog import PUZZLES
 from engine.diagnosis.cases import generated_cases
 from engine.prints.diff import diff_text
-from tests.support.inputs import shared_rows
+from tests.support.inputs import SNAKE, shared_rows
 from tests.support.kits import each_puzzle, kit
 from tests.support.printing import dumped, padded, spaced
 from webapp.presentation.puzzle import presentation
@@ -135,3 +135,10 @@ def test_the_reference_prints_never_differ_and_most_are_read():
         assert verdict != "differs", (puzzle.slug, row["name"])
         verdicts[verdict] += 1
     assert verdicts["same"] >= verdicts["unreadable"]
+
+
+def test_a_larger_inputs_board_is_not_taken_for_a_padded_one():
+    boards = ["1122 0022 2222", "1112 0022 2222", "1111 0022 2222", "1111 0021 2222"]
+    prints = "".join(spaced([*board.split(), "0000"]) + "\n" for board in boards) + "19\n"
+    setup = SNAKE.read("3\n3\n1 2\n2 2\n2 1\n5\n1 D\n2 L\n3 D\n4 D\n5 D\n")
+    assert diff_text(SNAKE, setup, prints).verdict == "unreadable"

@@ -263,3 +263,23 @@ def test_open_serves_the_comparison_and_opens_it(tmp_path):
             assert opened.read_text() == link
         finally:
             process.kill()
+
+
+def test_an_exception_in_a_thread_is_a_crash(check):
+    source = "import threading\nthreading.Thread(target=lambda: [][0]).start()"
+    said = check(source, *QUICK).out
+    assert said.startswith("Runtime error")
+    assert "an exception in one of its threads" in said
+    assert "IndexError" in said
+
+
+@pytest.mark.parametrize(
+    ("printed", "verdict"),
+    [
+        ("print('ans', second); print('elapsed 0')", "extra-output"),
+        ("print(second); print('answer:', second + 1)", "wrong-answer"),
+    ],
+)
+def test_a_number_that_is_called_the_answer_is_the_answer(check, printed, verdict):
+    source = edited(RIGHT, [("print(second)", printed)])
+    assert json.loads(check(source, "--json", *QUICK).out)["verdict"] == verdict

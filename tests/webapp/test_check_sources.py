@@ -46,6 +46,13 @@ SAVED = {
         f"import nowhere, sys as s\nfrom os import (\n  no,\n)\n{right('.py')}s.exit()",
         ["unused-import"],
     ),
+    "an import whose name the program takes": (
+        ".py",
+        f"from nowhere import second, x\n{right('.py')}def f(x): return x",
+        ["unused-import"],
+    ),
+    "input.txt": (".py", f"import sys\nsys.stdin = open('input.txt')\n{right('.py')}", ["files"]),
+    "input.txt in a comment": (".py", f"# sys.stdin = open('input.txt')\n{right('.py')}", []),
     "guarded import": (".py", f"try: import nowhere\nexcept ImportError: pass\n{right('.py')}", []),
     "python from a blog": (
         ".py",
@@ -61,15 +68,20 @@ SAVED = {
         ["c++20"],
     ),
     "void main in a comment": (".cpp", right(".cpp", ("// snippet", "// void main()")), []),
-    "scanf_s": (".c", right(".c", *SCANF_S), ["visual-studio"]),
+    "scanf_s": (".c", right(".c", *SCANF_S), ["visual-studio", "files"]),
     "void main": (
         ".c",
         right(".c", ("int main", "void main"), ("return 0;", "")),
-        ["visual-studio"],
+        ["visual-studio", "files"],
     ),
     "a missing header": (
         ".cpp",
         right(".cpp", ("// snippet", "int most = INT_MAX;")),
+        ["visual-studio"],
+    ),
+    "pow, and a global named index": (
+        ".cpp",
+        right(".cpp", ("// snippet", "int index = pow(2, 3);")),
         ["visual-studio"],
     ),
     "dev/stdin": (

@@ -124,7 +124,12 @@ def as_text(
         printed = printed if run.answer else _("no output")
         answers.append(_("Printed:  %(answer)s") % {"answer": printed})
     parts = [
-        _("%(verdict)s (%(count)d cases run)") % {"verdict": _(_VERDICTS[run.verdict]), **count},
+        spoken.ngettext(
+            "%(verdict)s (%(count)d case run)",
+            "%(verdict)s (%(count)d cases run)",
+            report.cases_run,
+        )
+        % {"verdict": _(_VERDICTS[run.verdict]), **count},
         # Not indented, so that it can be copied as it is.
         _("Input") + ":\n" + run.case.text.rstrip(),
         "\n".join(answers),
@@ -184,6 +189,8 @@ def _cause(
 
 def _status(status: int, translations: Translations) -> str:
     _ = translations.gettext
+    if not status:
+        return _("an exception in one of its threads")
     if named := _WINDOWS_CRASHES.get(status):
         return _(named)
     if -status in set(signal.Signals):

@@ -20,6 +20,10 @@ NOTES = {
         "The source relies on Visual Studio, for example on scanf_s, void main or a header that "
         "it does not include. A judge that uses GCC would refuse it."
     ),
+    "files": N_(
+        "The program reads or writes a file, such as input.txt. A judge has only standard input "
+        "and output, so make sure that it uses those before you submit."
+    ),
     "numbered-tests": N_(
         "The program reads the number of tests first, and prints “#1” before its answer. "
         "Each case was given to it below a line with 1. This problem’s own format has neither."

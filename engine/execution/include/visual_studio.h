@@ -2,18 +2,23 @@
 #ifdef __cplusplus
 // Visual Studio's headers include each other more freely than GCC's do.
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <numeric>
 #include <string>
 #include <tuple>
 #endif
+#include <ctype.h>
 #include <limits.h>
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #ifndef _WIN32
+// Unix declares a function of this name in string.h.
+#define index index_
 #define __int64 long long
 #define printf_s printf
 #define fopen_s(file, name, mode) (!(*(file) = fopen(name, mode)))

@@ -47,5 +47,11 @@ ROBOT_VACUUM = Puzzle(
     mistakes=MISTAKES,
     cases=CASES,
     prints=_PRINTS,
+    ambiguous_pairs=[
+        # A table with east and west exchanged mirrors both the turns and the first heading.
+        frozenset({"turns-right", "east-west-exchanged"}),
+        # These undo each other, but for a first heading of north or south.
+        frozenset({"turns-right", "north-is-down"}),
+    ],
     origin=0,
 )
