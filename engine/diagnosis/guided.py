@@ -14,7 +14,8 @@ from engine.diagnosis.near_misses import near_misses
 from engine.diagnosis.plan import hand_picked
 from engine.puzzle import AnyPuzzle
 
-STANDARD = Standard(wrong=4, strong=5)
+STANDARD = Standard(wrong=7, strong=5)
+"""A bug that is a milder form of a mistake often gives its wrong answer four times in a row."""
 _SCALES = (0, 0.1, 0, 0.2)
 _MOST_LINES = 50
 """The most lines of a test, which someone has to copy."""

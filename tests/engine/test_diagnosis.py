@@ -1,8 +1,11 @@
 """Diagnoses of programs with two mistakes, or with one that we do not list."""
 
+import json
+
 import pytest
 
 from engine.puzzles.baby_shark import BABY_SHARK
+from tests.support.blind import bugs
 from tests.support.inputs import SHARK
 from tests.support.kits import diagnose, edited, puzzle_of, source_of, unlisted_programs
 
@@ -48,3 +51,11 @@ def test_a_bug_that_shows_only_at_an_extreme_is_caught(edit):
     report = diagnose(BABY_SHARK, edited(source_of(BABY_SHARK), [edit]))
     assert report.failure.verdict == "wrong-answer"
     assert not report.hypotheses
+
+
+@pytest.mark.processes
+def test_a_count_of_fish_that_overflows_16_bits_is_caught(gridreplay, tmp_path):
+    (bug,) = (each for each in bugs(SHARK, "held_back") if each.name == "cell-count-in-short")
+    (source := tmp_path / bug.file).write_text(bug.source, encoding="utf-8")
+    report = json.loads(gridreplay("check", SHARK.slug, "--json", source).out)
+    assert (report["verdict"], report["mistakes"]) == ("wrong-answer", [])

@@ -1,6 +1,7 @@
 """What the typed outputs' page claims, and on what evidence."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -66,3 +67,13 @@ def test_no_pair_is_named_before_it_is_settled(client):
 @pytest.mark.parametrize("output", ["0", "-1"])
 def test_a_program_that_always_prints_a_common_answer_gets_no_name(client, output):
     assert named(interviewed(client, SNAKE, lambda setup: output)) == []
+
+
+def test_a_snake_that_misses_the_apples_on_two_edges_is_not_said_never_to_grow(client):
+    def answer(setup):
+        inner = tuple(cell for cell in setup.apples if max(cell) < setup.size)
+        return SNAKE.play(replace(setup, apples=inner)).answer
+
+    page = interviewed(client, SNAKE, answer)
+    assert page.select("#failing-input")
+    assert named(page) == []

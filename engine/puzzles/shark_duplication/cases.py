@@ -11,7 +11,7 @@ from engine.board.shrinking import without_a_part
 from engine.puzzle import Cases
 from engine.puzzles.shark_duplication.events import any_stuck
 from engine.puzzles.shark_duplication.rules import Rules
-from engine.puzzles.shark_duplication.sea import Phase, Sea
+from engine.puzzles.shark_duplication.sea import Phase, Sea, per_cell
 from engine.puzzles.shark_duplication.setup import (
     FISH_COUNTS,
     HEADINGS,
@@ -68,7 +68,7 @@ def unusual(random: Random, scale: float) -> Setup:
 
 
 def extremes(random: Random) -> Iterator[Setup]:
-    """Generates runs from each cell with the most fish, and the longest runs that it can find."""
+    """Generates runs from each cell with the most fish, the longest runs and the largest meals."""
     cells = Shape.square(SIZE).cells()
     for shark in cells:
         group = random.choice(cells), HEADINGS[random.randint(1, 8)]
@@ -77,6 +77,22 @@ def extremes(random: Random) -> Iterator[Setup]:
     tried = (replace(_scattered(random, 0), rounds=ROUNDS.high) for _ in range(60))
     cut = (_cut_to_size(setup, 300)[0] for setup in tried)
     yield from nlargest(6, cut, key=lambda setup: (setup.rounds, len(setup.fish)))
+    # The shark's choice then rests on counts that do not fit 16 bits.
+    tried = (replace(_scattered(random, 0.5), rounds=ROUNDS.high) for _ in range(40))
+    cut = (_cut_to_size(setup, PROMISED_FISH / 2)[0] for setup in tried)
+    yield from nlargest(3, cut, key=_largest_meal)
+
+
+def _largest_meal(setup: Setup) -> int:
+    """Returns the most fish that the shark eats on one cell."""
+    rules, most = with_mistakes(Rules, ()), 0
+    sea = rules.start(setup)
+    for _ in range(setup.rounds):
+        seas = dict(rules.play_round(setup, sea))
+        sea, left = seas[Phase.DUPLICATE], per_cell(seas[Phase.HUNT].fish)
+        eaten = (fish for cell, fish in per_cell(seas[Phase.SWIM].fish).items() if cell not in left)
+        most = max([most, *eaten])
+    return most
 
 
 def _scattered(random: Random, scale: float) -> Setup:
