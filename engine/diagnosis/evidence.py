@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
-from engine.diagnosis.cases import Case, Hypothesis
+from engine.diagnosis.cases import LIGHT_WORK, Case, Hypothesis
+from engine.diagnosis.plan import hand_picked
+from engine.puzzle import AnyPuzzle
 
 COMMON_ANSWERS = (None, "-1", "0")
 """The answers that many different bugs give."""
@@ -41,7 +44,10 @@ class Evidence:
                 wrong.add(case)
             if len(strong) < self.standard.strong:
                 answer = case.predict(self.hypothesis).answer
-                if answer not in strong and _is_strong(self.hypothesis, case):
+                if answer in COMMON_ANSWERS and _is_constant(case.puzzle, self.hypothesis):
+                    # It has no rarer answer to predict, so it is the right answers that must vary.
+                    strong |= {case.answer} - {answer}
+                elif answer not in strong and _is_strong(self.hypothesis, case):
                     strong.add(answer)
         return Evidence(self.hypothesis, self.standard, frozenset(wrong), frozenset(strong))
 
@@ -50,6 +56,19 @@ def matters(hypothesis: Hypothesis, case: Case) -> bool:
     """Says whether a case exposes a hypothesis with an answer that needs all of its mistakes."""
     alone = (case.predict((mistake,)).answer for mistake in hypothesis if len(hypothesis) > 1)
     return case.exposes(hypothesis) and case.predict(hypothesis).answer not in alone
+
+
+@cache
+def _is_constant(puzzle: AnyPuzzle, hypothesis: Hypothesis) -> bool:
+    """Says whether a single mistake gives one and the same answer on all the fixed cases."""
+    answers = (case.predict(hypothesis).answer for case in _light_fixed_cases(puzzle))
+    first = next(answers)
+    return len(hypothesis) == 1 and first is not None and all(each == first for each in answers)
+
+
+@cache
+def _light_fixed_cases(puzzle: AnyPuzzle) -> list[Case]:
+    return [case for case in hand_picked(puzzle) if case.work <= LIGHT_WORK]
 
 
 def _is_strong(hypothesis: Hypothesis, case: Case) -> bool:

@@ -146,11 +146,12 @@ def _candidates(puzzle: AnyPuzzle, hypothesis: Hypothesis) -> list[Case]:
 
 @lru_cache(maxsize=64)
 def _near(puzzle: AnyPuzzle, hypothesis: Hypothesis) -> list[Case]:
-    """Returns near misses for a hypothesis whose wrong answers are all common ones, or else []."""
+    """Returns near misses for a hypothesis whose wrong answers are mostly common, or else []."""
     exposing = [case for case in _candidates(puzzle, hypothesis) if matters(hypothesis, case)]
-    if any(case.predict(hypothesis).answer not in COMMON_ANSWERS for case in exposing):
+    common = [case for case in exposing if case.predict(hypothesis).answer in COMMON_ANSWERS]
+    if 2 * len(common) <= len(exposing):
         return []
-    found = near_misses(hypothesis, exposing[: 2 * _NEAR_MISSES])
+    found = near_misses(hypothesis, common[: 2 * _NEAR_MISSES])
     return list(dict.fromkeys(islice(found, _NEAR_MISSES)))
 
 

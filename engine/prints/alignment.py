@@ -103,6 +103,8 @@ class Aligner:
 
     def _takes(self, attempt: Attempt, board: PrintedBoard) -> bool:
         slot = self._slot(attempt, board)
+        if slot and self._is_chance_match(attempt, board, slot):
+            slot = None
         if slot and slot.step <= self.timeline.last:
             attempt.cells = self._wrong_cells(attempt.interpretation, board, slot)
             if not attempt.cells:
@@ -116,12 +118,20 @@ class Aligner:
             attempt.failed_on, attempt.slot = board, slot
         return False
 
+    def _is_chance_match(self, attempt: Attempt, board: PrintedBoard, slot: Slot) -> bool:
+        """Says whether a full grid was matched with a second grid that lies rounds ahead.
+
+        A second grid may be compared only by which cells are set, so any full one fits it there.
+        """
+        is_far = slot.step > max(attempt.step, 0) + len(self._rules.phases)
+        is_searched = isinstance(attempt.interpretation.schedule, Scattered)
+        return slot.side and is_searched and is_far and _is_full(attempt.interpretation, board)
+
     def _count(self, attempt: Attempt, board: PrintedBoard, slot: Slot) -> None:
-        orientation, schedule = attempt.interpretation.orientation, attempt.interpretation.schedule
-        values = board.values(orientation)
-        # A second grid may be compared only by which cells are set, so a full one proves nothing.
-        has_gaps = len(values) < orientation.shape.rows * orientation.shape.columns
-        if not slot.side or (isinstance(schedule, Scattered) and has_gaps):
+        reading = attempt.interpretation
+        values = board.values(reading.orientation)
+        is_searched = isinstance(reading.schedule, Scattered)
+        if not slot.side or (is_searched and not _is_full(reading, board)):
             attempt.distinct += bool(values) and values != attempt.shown
             attempt.step, attempt.shown = slot.step, values
         attempt.side_matched |= slot.side and bool(values)
@@ -230,3 +240,8 @@ class Aligner:
         if len(board.rows) < orientation.origin + shape.rows:
             hidden |= {at for at in shape.cells() if at[0] == shape.rows or at[1] == shape.columns}
         return hidden
+
+
+def _is_full(interpretation: Interpretation, board: PrintedBoard) -> bool:
+    rows, columns = interpretation.orientation.shape
+    return len(board.values(interpretation.orientation)) >= rows * columns

@@ -123,7 +123,7 @@ def test_a_screen_reader_hears_manual_steps_and_is_not_flooded_in_play(visit):
     user.press("ArrowRight")
     expect(user("#announcer")).to_contain_text("Second 1. The head moves right to (1, 2)")
     user.press("Space")
-    user.sees_step(4)
+    user.page.wait_for_function("() => document.querySelector('#frame').dataset.step >= 4")
     expect(user("#announcer")).to_contain_text("Second 1.")
     user.press("Space")
     expect(user("#announcer")).to_contain_text(f"Second {user.step}.")

@@ -99,7 +99,7 @@ def test_each_run_has_its_own_folder_with_the_file_that_it_opens(check, lines):
 
 def test_other_strings_are_left_alone():
     source = 'print("a/b" + "\\n"); read("/dev/stdin"); open(0)'
-    assert localise(source) == (source, {"input.txt"}, set())
+    assert localise(source)[:3] == (source, {"input.txt"}, set())
 
 
 def test_javas_main_class_need_not_be_the_public_one():

@@ -27,6 +27,11 @@ def room(size):
 _SMALL = "5 7\n2 3 0\n1 1 1 1 1 1 1\n1 0 0 0 1 0 1\n1 0 1 0 0 0 1\n1 0 0 0 1 0 1\n1 1 1 1 1 1 1\n"
 
 
+_RESUME = """earlier = [(y, x) for y, x in earlier
+                   if any(room[y + DR[k]][x + DC[k]] == 0 for k in range(4))]
+        if not earlier: break
+        r, c = earlier[-1]"""
+
 KIT = Kit(
     inputs=inputs(),
     largest=walled([[0] * 48] * 48, (1, 1, 3)),
@@ -59,7 +64,7 @@ KIT = Kit(
         "backing-counts": [
             ("r, c = r - DR[d], c - DC[d]", "r, c, count = r - DR[d], c - DC[d], count + 1")
         ],
-        "never-halts-early": [("break", "if not earlier: break\n        r, c = earlier.pop()")],
+        "never-halts-early": [("break", _RESUME)],
         "east-west-exchanged": [("count, earlier = 0, []", "count, earlier, d = 0, [], -d % 4")],
     },
     shown_after=("look",),

@@ -69,7 +69,8 @@ _MISTAKES = {
         N_("Sharks move one at a time"),
         N_(
             "Each lays its scent at once, so a later shark avoids the cell where it should have "
-            "been evicted."
+            "been evicted. The answer is then always −1, as with any other bug that never evicts a "
+            "shark."
         ),
         N_(
             "Let all sharks choose from the old scents, and lay new ones only after all have moved."
