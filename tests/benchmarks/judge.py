@@ -54,9 +54,10 @@ def rate():
     for puzzle in chosen_puzzles():
         cases = list(planned_cases(puzzle, hand_picked(puzzle), puzzle.cases.count, 0))
         with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "test").mkdir()
             for number, case in enumerate(cases):
-                Path(folder, f"{number}.in").write_text(case.text)
-                Path(folder, f"{number}.out").write_text(case.answer + "\n")
+                Path(folder, "test", f"{number}.in").write_text(case.text)
+                Path(folder, "test", f"{number}.out").write_text(case.answer + "\n")
             for source in _right_sources(puzzle, folder):
                 if source.suffix == ".cpp":
                     continue
@@ -79,7 +80,7 @@ def _oj_test(source):
     if source.suffix == ".java":
         subprocess.run(["javac", "-encoding", "UTF-8", source], check=True)
         command = "java Main"
-    oj = [Path(sys.executable).with_name("oj"), "test", "-d", ".", "-j", str(os.cpu_count())]
+    oj = [Path(sys.executable).with_name("oj"), "test", "-j", str(os.cpu_count())]
     subprocess.run([*oj, "-c", command], cwd=source.parent, capture_output=True, check=True)
 
 

@@ -6,7 +6,7 @@ from heapq import nlargest
 from random import Random
 from typing import Any
 
-from engine.board.cells import Cell, Shape
+from engine.board.cells import Shape
 from engine.board.shrinking import without_a_part
 from engine.puzzle import Cases
 from engine.puzzles.shark_duplication.events import any_stuck
@@ -43,6 +43,10 @@ _EDGES = (
 )
 _AIMS = ("stuck", "repeated kill", "return", "no prey")
 _TRIES = 4
+_RULES = with_mistakes(Rules, ())
+
+_Rounds = list[dict[str, Sea]]
+"""The state after each phase of each round."""
 
 
 def generate(random: Random, scale: float) -> Setup:
@@ -52,8 +56,8 @@ def generate(random: Random, scale: float) -> Setup:
     """
     aim = random.choice(_AIMS)
     for _ in range(_TRIES):
-        setup, seen = _cut_to_size(_scattered(random, scale), PROMISED_FISH ** (0.5 + scale / 2))
-        if aim in seen:
+        setup, played = _cut_to_size(_scattered(random, scale), PROMISED_FISH ** (0.5 + scale / 2))
+        if any(_meets(aim, seas[Phase.CAST], seas[Phase.HUNT]) for seas in played):
             break
     return setup
 
@@ -79,20 +83,20 @@ def extremes(random: Random) -> Iterator[Setup]:
     yield from nlargest(6, cut, key=lambda setup: (setup.rounds, len(setup.fish)))
     # The shark's choice then rests on counts that do not fit 16 bits.
     tried = (replace(_scattered(random, 0.5), rounds=ROUNDS.high) for _ in range(40))
-    cut = (_cut_to_size(setup, PROMISED_FISH / 2)[0] for setup in tried)
-    yield from nlargest(3, cut, key=_largest_meal)
+    runs = (_cut_to_size(setup, PROMISED_FISH / 2) for setup in tried)
+    yield from (setup for setup, _ in nlargest(3, runs, key=lambda run: _largest_meal(run[1])))
 
 
-def _largest_meal(setup: Setup) -> int:
+def _largest_meal(played: _Rounds) -> int:
     """Returns the most fish that the shark eats on one cell."""
-    rules, most = with_mistakes(Rules, ()), 0
-    sea = rules.start(setup)
-    for _ in range(setup.rounds):
-        seas = dict(rules.play_round(setup, sea))
-        sea, left = seas[Phase.DUPLICATE], per_cell(seas[Phase.HUNT].fish)
-        eaten = (fish for cell, fish in per_cell(seas[Phase.SWIM].fish).items() if cell not in left)
-        most = max([most, *eaten])
-    return most
+    meals = (
+        fish
+        for seas in played
+        for left in [per_cell(seas[Phase.HUNT].fish)]
+        for cell, fish in per_cell(seas[Phase.SWIM].fish).items()
+        if cell not in left
+    )
+    return max(meals, default=0)
 
 
 def _scattered(random: Random, scale: float) -> Setup:
@@ -107,29 +111,25 @@ def _scattered(random: Random, scale: float) -> Setup:
     return Setup(rounds, tuple(fish), (random.randint(1, SIZE), random.randint(1, SIZE)))
 
 
-def _cut_to_size(setup: Setup, most_fish: float) -> tuple[Setup, set[str]]:
-    """Ends an input before the fish pass a number, and also returns the aims met until then."""
-    rules, seen = with_mistakes(Rules, ()), set[str]()
-    sea = rules.start(setup)
-    for number in range(1, setup.rounds + 1):
-        seas = dict(rules.play_round(setup, sea))
+def _cut_to_size(setup: Setup, most_fish: float) -> tuple[Setup, _Rounds]:
+    """Ends an input before the fish pass a number, and also returns the rounds until then."""
+    sea, played = _RULES.start(setup), _Rounds()
+    while len(played) < setup.rounds:
+        seas = dict(_RULES.play_round(setup, sea))
         sea = seas[Phase.DUPLICATE]
         if sea.population > most_fish:
-            return replace(setup, rounds=number - 1), seen
-        seen.update(_aims_met(rules, seas[Phase.CAST], seas[Phase.HUNT]))
-    return setup, seen
+            break
+        played.append(seas)
+    return replace(setup, rounds=len(played)), played
 
 
-def _aims_met(rules: Rules, before: Sea, after: Sea) -> Iterator[str]:
-    kills: set[Cell] = {cell for cell, smell in after.smells.items() if smell.dated == after.round}
-    if any_stuck(rules, before, after):
-        yield "stuck"
-    if kills & before.smells.keys():
-        yield "repeated kill"
-    if before.shark in kills:
-        yield "return"
-    if not kills:
-        yield "no prey"
+def _meets(aim: str, before: Sea, after: Sea) -> bool:
+    if aim == "stuck":
+        return any_stuck(_RULES, before, after)
+    kills = {cell for cell, smell in after.smells.items() if smell.dated == after.round}
+    if aim == "repeated kill":
+        return bool(kills & before.smells.keys())
+    return before.shark in kills if aim == "return" else not kills
 
 
 def smaller(setup: Setup) -> Iterator[Setup]:
