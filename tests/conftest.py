@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.server import RUNTIMES, fetch_runtimes
 from webapp.app import create_app
 from webapp.cli import run
 from webapp.settings import VARIABLES
@@ -28,7 +29,14 @@ def data_dir(monkeypatch, tmp_path):
     for name in VARIABLES:
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("GRIDREPLAY_DATA_DIR", str(folder := tmp_path / "data"))
+    monkeypatch.setenv("GRIDREPLAY_RUNTIMES_DIR", str(RUNTIMES))
     return folder
+
+
+@pytest.fixture(scope="session")
+def runtimes():
+    fetch_runtimes()
+    return RUNTIMES
 
 
 @pytest.fixture

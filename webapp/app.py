@@ -1,5 +1,6 @@
 """Builds the Flask app from its settings, request hooks and blueprints."""
 
+from threading import Event
 from typing import Any
 
 from flask import Flask, Response
@@ -24,8 +25,10 @@ from webapp.views import (
     prints,
     random_input,
     rules,
+    runtimes,
     share,
     static,
+    submit,
 )
 
 LARGEST_REQUEST = 1_000_000
@@ -51,6 +54,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     )
     rates = Rates(settings)
     app.extensions["replays"] = ReplayCache(settings, rates.charge)
+    # Set while `serve` is fetching the browser's runtimes.
+    app.extensions["fetching"] = Event()
     app.wsgi_app = at_public_address(app.wsgi_app, settings)  # type: ignore[method-assign, assignment]
     app.before_request(logs.start_clock)
     app.before_request(rates.charge_route)
@@ -71,6 +76,8 @@ def create_app(settings: Settings | None = None) -> Flask:
         embed,
         export,
         rules,
+        submit,
+        runtimes,
         random_input,
         static,
         errors,

@@ -1,6 +1,7 @@
 """Finds the templates and static files, and computes the hash that identifies this build."""
 
 import hashlib
+import json
 import posixpath
 import re
 from collections.abc import Iterable
@@ -49,6 +50,13 @@ def content(name: str) -> bytes:
     return bytes(jsmin(data)) if name.startswith("js/") else data
 
 
+@cache
+def libraries() -> dict[str, str]:
+    """Returns the static file of each vendored module, by the name under which it is imported."""
+    found: dict[str, str] = json.loads(content("vendor/imports.json"))
+    return found
+
+
 def resolve(module: str, relative: str) -> str:
     """Returns the name of the static file that a script's relative import refers to."""
     return posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
@@ -77,7 +85,7 @@ def build() -> str:
     """
     digest = hashlib.sha256()
     for path in (
-        *files_in(Path(engine.__file__).parent, "*.py"),
+        *(path for path in files_in(Path(engine.__file__).parent) if path.suffix != ".pyc"),
         *files_in(_PACKAGE, "*.py"),
         *translation_files("*"),
         *files_in(TEMPLATES),

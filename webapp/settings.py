@@ -38,6 +38,8 @@ class Settings:
     path_prefix: str = ""
     trusted_proxy: str | None = None
     data_dir: Path = field(default_factory=lambda: user_data_path("gridreplay", appauthor=False))
+    runtimes_dir: Path | None = None
+    """The folder of the browser's Python and Clang, if it is not within `data_dir`."""
     store_mb: int = 500
     cache_mb: int = 64
     rates: Mapping[str, Rate | None] = field(default_factory=dict)
@@ -124,6 +126,7 @@ _READERS: dict[str, tuple[Callable[[str], Any], Allowed]] = {
     "path_prefix": (_prefix, Allowed.PREFIX),
     "trusted_proxy": (_proxy, Allowed.PROXY),
     "data_dir": (_folder, Allowed.FOLDER),
+    "runtimes_dir": (_folder, Allowed.FOLDER),
     "store_mb": (_megabytes, Allowed.MEGABYTES),
     "cache_mb": (_megabytes, Allowed.MEGABYTES),
     **{f"rate_{kind}": (_rate, Allowed.RATE) for kind in USUAL_RATES},

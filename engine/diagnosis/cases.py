@@ -16,6 +16,7 @@ Hypothesis = tuple[Mistake, ...]
 
 LIGHT_WORK = 50_000
 """The most work that a light case takes. Even a slow program finishes such a case in a moment."""
+_TINY = 300
 
 
 @dataclass(frozen=True)
@@ -39,19 +40,22 @@ class Case:
     """A legal input, with its right answer and an estimate of the work that solving it takes."""
 
     puzzle: AnyPuzzle
-    setup: Setup
+    text: str
     answer: str
     work: int
     steps: int
+    _setup: Setup | None = field(default=None, compare=False)
     _predictions: dict[tuple[str, ...], Prediction] = field(default_factory=dict, compare=False)
 
-    def __hash__(self) -> int:
-        # A text remembers its hash, while a setup would work it out from every cell each time.
-        return hash(self.text)
-
     @cached_property
-    def text(self) -> str:
-        return self.setup.text()
+    def setup(self) -> Setup:
+        """The input, read. A case that arrived as text is read only if it is needed."""
+        return self._setup or self.puzzle.read(self.text)
+
+    @property
+    def is_tiny(self) -> bool:
+        """Whether no right program can need a deep stack, much memory or much time for it."""
+        return max(self.work, self.steps, len(self.text)) <= _TINY
 
     @cached_property
     def size(self) -> tuple[int, int, int]:
@@ -92,7 +96,7 @@ def legal_case(puzzle: AnyPuzzle, setup: Setup) -> Case | None:
     run = puzzle.play(setup)
     if run.warnings:
         return None
-    return Case(puzzle, setup, run.answer, puzzle.cases.work(run), run.last)
+    return Case(puzzle, setup.text(), run.answer, puzzle.cases.work(run), run.last, setup)
 
 
 def legal_cases(puzzle: AnyPuzzle, setups: Iterable[Setup]) -> Iterator[Case]:

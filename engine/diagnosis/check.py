@@ -9,7 +9,7 @@ from itertools import islice, tee
 from engine.diagnosis.cases import LIGHT_WORK, Case, Hypothesis
 from engine.diagnosis.proving import proved
 from engine.diagnosis.runner import MOST_LOST_SECONDS, DisagreementError, Runner
-from engine.diagnosis.shrinking import shrink
+from engine.diagnosis.shrinking import shrinker
 from engine.diagnosis.verdicts import Run, Verdict, judge
 from engine.prints.diff import Finding, diff_text
 from engine.puzzle import AnyPuzzle
@@ -42,12 +42,12 @@ class Report:
     """Where the program's debug prints on the failing case first differ from the right run."""
 
 
-def check(
+async def check(
     puzzle: AnyPuzzle,
     runner: Runner,
     plan: Iterable[Case],
     seed: int,
-    enter: Callable[[Stage], None],
+    enter: Callable[[Stage], object],
 ) -> Report:
     """Runs the planned cases, then shrinks and diagnoses any failure.
 
@@ -55,40 +55,43 @@ def check(
     """
     plan, spare = tee(plan)
     try:
-        return _checked(puzzle, runner, plan, seed, enter)
+        return await _checked(puzzle, runner, plan, seed, enter)
     except DisagreementError:
-        return _checked(puzzle, runner, spare, seed, enter)
+        return await _checked(puzzle, runner, spare, seed, enter)
 
 
-def _checked(
+async def _checked(
     puzzle: AnyPuzzle,
     runner: Runner,
     plan: Iterator[Case],
     seed: int,
-    enter: Callable[[Stage], None],
+    enter: Callable[[Stage], object],
 ) -> Report:
     enter(Stage.SEARCH)
-    failure = _search(runner, plan)
+    failure = await _search(runner, plan)
     if not failure:
         return Report(len(runner.runs))
     runner.short_timeouts = True
     enter(Stage.SHRINK)
-    failure = _shrunk(runner, failure)
+    if not failure.obstacle:
+        failure = await _shrunk(runner, failure)
     hypotheses: Sequence[Hypothesis] = ()
     if _shortest(runner, 1):
         light = (case for case in plan if case.work <= LIGHT_WORK)
         enter(Stage.DIAGNOSE)
-        hypotheses = proved(puzzle, runner, light, seed)
+        hypotheses = await proved(puzzle, runner, light, seed)
         enter(Stage.SHRINK)
-        failure = _shortest_wrong_answer(runner, light)
-    failure = runner.confirmed(failure)
+        failure = await _shortest_wrong_answer(runner, light)
+    failure = await runner.confirmed(failure)
     # A timeout that came with less than the whole limit proves nothing.
-    seen = {run.verdict for run in runner.runs.values()} - {Verdict.TIMEOUT, Verdict.ACCEPTED}
-    also = [verdict for verdict in Verdict if verdict in seen - {failure.verdict}]
-    return Report(len(runner.runs), failure, hypotheses, also, _finding(puzzle, runner, failure))
+    untold = {Verdict.TIMEOUT, Verdict.UNSUPPORTED, Verdict.ACCEPTED, failure.verdict}
+    seen = {run.verdict for run in runner.runs.values()} - untold
+    also = [verdict for verdict in Verdict if verdict in seen]
+    finding = await _finding(puzzle, runner, failure)
+    return Report(len(runner.runs), failure, hypotheses, also, finding)
 
 
-def _search(runner: Runner, cases: Iterator[Case]) -> Run | None:
+async def _search(runner: Runner, cases: Iterator[Case]) -> Run | None:
     """Returns the most useful failure among the cases, or None.
 
     It stops at a wrong answer, which tells the most, but goes on past any other failure until the
@@ -96,33 +99,40 @@ def _search(runner: Runner, cases: Iterator[Case]) -> Run | None:
     """
     first: dict[Verdict, Run] = {}
     slow = 0
-    for run in runner.each(cases):
-        first.setdefault(run.verdict, run)
-        runner.short_timeouts |= run.verdict is Verdict.TIMEOUT
-        slow += run.lost_seconds
-        if run.verdict is Verdict.WRONG_ANSWER or slow > 3 * MOST_LOST_SECONDS:
-            break
+    async with runner.each(cases) as runs:
+        async for run in runs:
+            first.setdefault(run.verdict, run)
+            runner.short_timeouts |= run.verdict is Verdict.TIMEOUT
+            slow += run.lost_seconds
+            # A program that has yet to give any answer is unlikely to give a wrong one.
+            has_answered = Verdict.ACCEPTED in first or Verdict.EXTRA_OUTPUT in first
+            patience = MOST_LOST_SECONDS * (3 if has_answered else 1)
+            if run.verdict is Verdict.WRONG_ANSWER or slow > patience:
+                break
     first.pop(Verdict.ACCEPTED, None)
     return next((first[verdict] for verdict in Verdict if verdict in first), None)
 
 
-def _shrunk(runner: Runner, failure: Run) -> Run:
+async def _shrunk(runner: Runner, failure: Run) -> Run:
     slow = 0
 
-    def first_failing(cases: Iterator[Case]) -> Case | None:
+    async def first_failing(cases: Iterator[Case]) -> Case | None:
         nonlocal slow
-        for run in runner.each(cases if slow < MOST_LOST_SECONDS else ()):
-            slow += run.lost_seconds or int(run.seconds)
-            if _alike(run, failure):
-                return run.case
-            if slow >= MOST_LOST_SECONDS:
-                break
+        async with runner.each(cases) as runs:
+            async for run in runs:
+                slow += run.lost_seconds or int(run.seconds)
+                if _alike(run, failure):
+                    return run.case
+                if slow >= MOST_LOST_SECONDS:
+                    break
         return None
 
-    case = shrink(failure.case, first_failing, _MOST_TRIES)
+    case, shorter = failure.case, shrinker(_MOST_TRIES)
+    while slow < MOST_LOST_SECONDS and (found := await first_failing(shorter(case))):
+        case = found
     if case is failure.case or failure.verdict is not Verdict.TIMEOUT:
         return runner.runs[case]
-    patient = judge(case, runner.again(case))
+    patient = judge(case, await runner.again(case))
     return patient if _alike(patient, failure) else failure
 
 
@@ -137,24 +147,25 @@ def _shortest(runner: Runner, count: int) -> list[Run]:
     return nsmallest(count, runs, key=lambda run: run.case.length)
 
 
-def _shortest_wrong_answer(runner: Runner, unrun: Iterator[Case]) -> Run:
+async def _shortest_wrong_answer(runner: Runner, unrun: Iterator[Case]) -> Run:
     """Shrinks the shortest wrong answer and, if that stays long, a few others that it finds."""
-    best = _shrunk(runner, *_shortest(runner, 1))
+    best = await _shrunk(runner, *_shortest(runner, 1))
     if best.case.length[0] <= _SHORT:
         return best
     slow, failures = 0, []
-    for run in runner.each(islice(unrun, _MORE_CASES)):
-        failures += [run] * (run.verdict is Verdict.WRONG_ANSWER)
-        if (slow := slow + run.lost_seconds) > MOST_LOST_SECONDS:
-            break
+    async with runner.each(islice(unrun, _MORE_CASES)) as runs:
+        async for run in runs:
+            failures += [run] * (run.verdict is Verdict.WRONG_ANSWER)
+            if (slow := slow + run.lost_seconds) > MOST_LOST_SECONDS:
+                break
     for run in nsmallest(_MORE_FAILURES, failures, key=lambda run: run.case.length):
-        _shrunk(runner, run)
+        await _shrunk(runner, run)
     return _shortest(runner, 1)[0]
 
 
-def _finding(puzzle: AnyPuzzle, runner: Runner, failure: Run) -> Finding | None:
+async def _finding(puzzle: AnyPuzzle, runner: Runner, failure: Run) -> Finding | None:
     if failure.exceeded or not failure.noise:
         return None
-    printed = runner.again(failure.case).output
+    printed = (await runner.again(failure.case)).output
     finding = diff_text(puzzle, failure.case.setup, decode(printed))
     return finding if finding.verdict == "differs" and finding.cells else None

@@ -1,5 +1,6 @@
 """Decides which cases a check runs, and in what order."""
 
+import json
 from collections.abc import Iterator
 from itertools import chain, cycle, islice, repeat
 from random import Random
@@ -15,6 +16,7 @@ from engine.diagnosis.cases import (
 from engine.diagnosis.shrinking import smallest_exposing
 from engine.puzzle import AnyPuzzle
 
+DEFAULT_SEED = 0
 SMALL_SCALES = (0, 0.1, 0, 0.2, 0, 0.3, 0.1)
 """The scales of most cases, in turn. Their number is odd, as two generators also take turns."""
 _FIRST = 75
@@ -40,6 +42,16 @@ def planned_cases(puzzle: AnyPuzzle, picked: list[Case], count: int, seed: int) 
         if case.text not in seen:
             seen.add(case.text)
             yield case
+
+
+def default_plan_as_json(puzzle: AnyPuzzle) -> str:
+    """Returns the cases that `check` runs by default, for a browser to run the very same."""
+    plan = planned_cases(puzzle, hand_picked(puzzle), puzzle.cases.count, DEFAULT_SEED)
+    return json.dumps([(case.text, case.answer, case.work, case.steps) for case in plan])
+
+
+def plan_from_json(puzzle: AnyPuzzle, text: str) -> list[Case]:
+    return [Case(puzzle, *row) for row in json.loads(text)]
 
 
 def _with_repeats(puzzle: AnyPuzzle, picked: list[Case], count: int, seed: int) -> Iterator[Case]:

@@ -18,7 +18,9 @@ _DRAWS_TO_SPLIT = 600
 _SHRUNK = 3
 
 
-def proved(puzzle: AnyPuzzle, runner: Runner, unrun: Iterator[Case], seed: int) -> list[Hypothesis]:
+async def proved(
+    puzzle: AnyPuzzle, runner: Runner, unrun: Iterator[Case], seed: int
+) -> list[Hypothesis]:
     """Returns the single mistakes that meet the standard or, if none fits, the pairs that do.
 
     A hypothesis has to predict the program's answer on all the `unrun` cases too.
@@ -26,9 +28,9 @@ def proved(puzzle: AnyPuzzle, runner: Runner, unrun: Iterator[Case], seed: int) 
     drawn = varied_cases(puzzle, f"{seed}/diagnosis", islice(cycle(SMALL_SCALES), _MOST_DRAWS))
     for hypotheses, more in zip((naming.singles, naming.pairs), tee(drawn), strict=True):
         left = naming.fitting(hypotheses(puzzle), _answers(runner.runs.values()))
-        _narrow(runner, left, _light(left, unrun))
-        _narrow(runner, left, _telling(left, list(_answers(runner.runs.values())), more))
-        if left and (hung := _hung(runner, left)):
+        await _narrow(runner, left, _light(left, unrun))
+        await _narrow(runner, left, _telling(left, list(_answers(runner.runs.values())), more))
+        if left and (hung := await _hung(runner, left)):
             left = [each for each in left if naming.allows(each, hung.case, _answer(hung))]
         if left:
             answered = [run.case for run in runner.runs.values() if run.answer is not None]
@@ -44,29 +46,31 @@ def _answers(runs: Iterable[Run]) -> naming.Answers:
     return {
         run.case: _answer(run)
         for run in runs
+        if not run.obstacle
         if not run.exceeded or (run.verdict is Verdict.LIMIT and run.case.work <= LIGHT_WORK)
     }
 
 
-def _narrow(runner: Runner, left: list[Hypothesis], cases: Iterable[Case]) -> None:
+async def _narrow(runner: Runner, left: list[Hypothesis], cases: Iterable[Case]) -> None:
     """Runs cases, and removes from `left` each hypothesis that a run contradicts.
 
     It narrows the list in place, so that whatever picks the cases sees it shrink.
     """
     slow = 0
-    for run in runner.each(cases if left else ()):
-        for case, answer in _answers([run]).items():
-            left[:] = [each for each in left if naming.allows(each, case, answer)]
-        slow += run.lost_seconds
-        if not left or slow > MOST_LOST_SECONDS:
-            return
+    async with runner.each(cases if left else ()) as runs:
+        async for run in runs:
+            for case, answer in _answers([run]).items():
+                left[:] = [each for each in left if naming.allows(each, case, answer)]
+            slow += run.lost_seconds
+            if not left or slow > MOST_LOST_SECONDS:
+                return
 
 
-def _hung(runner: Runner, left: list[Hypothesis]) -> Run | None:
+async def _hung(runner: Runner, left: list[Hypothesis]) -> Run | None:
     """Gives the full time to the lightest case that timed out although it should be quick."""
     timed_out = (run.case for run in runner.runs.values() if run.verdict is Verdict.TIMEOUT)
     case = min(_light(left, timed_out), key=lambda case: case.work, default=None)
-    return judge(case, runner.again(case)) if case else None
+    return judge(case, await runner.again(case)) if case else None
 
 
 def _answer(run: Run) -> str:

@@ -1,12 +1,12 @@
 """Runs a program on cases, gives each run its verdict, and remembers the results."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from collections.abc import AsyncGenerator, Callable, Iterable
+from contextlib import aclosing
 from itertools import groupby, tee
 
 from engine.diagnosis.cases import LIGHT_WORK, Case
-from engine.diagnosis.jobs import Execute, Job, ProcessResult
+from engine.diagnosis.jobs import Execute, Job, ProcessResult, run_once
 from engine.diagnosis.verdicts import Run, Verdict, judge
 
 MOST_LOST_SECONDS = 8
@@ -47,23 +47,31 @@ class Runner:
         self._verdicts: Counter[Verdict] = Counter()
         self._confirmed: set[Case] = set()
 
-    def each(self, cases: Iterable[Case]) -> Iterator[Run]:
-        """Yields the run of each case, in order. Raises `DisagreementError`."""
+    def each(self, cases: Iterable[Case]) -> aclosing[AsyncGenerator[Run, None]]:
+        """Opens a stream of each case's run, in order, which may raise `DisagreementError`."""
+        return aclosing(self._each(cases))
+
+    async def _each(self, cases: Iterable[Case]) -> AsyncGenerator[Run, None]:
         for have_run, group in groupby(cases, self.runs.__contains__):
-            for run in map(self.runs.__getitem__, group) if have_run else self._run(group):
-                self._tick()
-                yield run
+            if have_run:
+                for case in group:
+                    self._tick()
+                    yield self.runs[case]
+                continue
+            async with aclosing(self._run(group)) as runs:
+                async for run in runs:
+                    self._tick()
+                    yield run
 
-    def again(self, case: Case) -> ProcessResult:
+    async def again(self, case: Case) -> ProcessResult:
         """Runs a case again, in a process of its own and with the full time limit."""
-        (result,) = self._execute([Job(case.text, self._time_limit)])
-        return result
+        return await run_once(self._execute, Job(case.text, self._time_limit))
 
-    def confirmed(self, run: Run) -> Run:
+    async def confirmed(self, run: Run) -> Run:
         """Returns a run as a process of its own makes it. Raises `DisagreementError`."""
         if not self._shared or run.case in self._confirmed:
             return run
-        alone = judge(run.case, self.again(run.case))
+        alone = judge(run.case, await self.again(run.case))
         if (alone.verdict, alone.answer) != (run.verdict, run.answer):
             self.runs, self._shared, self.short_timeouts = {}, None, False
             raise DisagreementError
@@ -71,15 +79,16 @@ class Runner:
         self.runs[run.case] = alone
         return alone
 
-    def _run(self, cases: Iterable[Case]) -> Iterator[Run]:
+    async def _run(self, cases: Iterable[Case]) -> AsyncGenerator[Run, None]:
         to_start, to_judge = tee(cases)
         jobs = (Job(case.text, self._time_limit_for(case)) for case in to_start)
-        with closing((self._shared or self._execute)(jobs)) as results:
-            for result, case in zip(results, to_judge, strict=True):
+        async with aclosing((self._shared or self._execute)(jobs)) as results:
+            async for result in results:
+                case = next(to_judge)
                 run = self.runs[case] = judge(case, result)
                 if run.verdict is not Verdict.TIMEOUT and case.work <= LIGHT_WORK:
                     self._slowest_light = max(self._slowest_light, run.seconds)
-                yield self.confirmed(run) if self._is_due(run) else run
+                yield await self.confirmed(run) if self._is_due(run) else run
 
     def _is_due(self, run: Run) -> bool:
         """Counts a run, and says whether to confirm it: each first failure, and a few passes."""

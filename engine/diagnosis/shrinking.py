@@ -5,12 +5,9 @@ from collections.abc import Callable, Iterator
 from engine.diagnosis.cases import Case, Hypothesis, legal_case, size_of
 from engine.reading.setup import Setup
 
-FirstFailing = Callable[[Iterator[Case]], Case | None]
-"""Returns the first of some cases that still fails, or None."""
 
-
-def shrink(case: Case, first_failing: FirstFailing, most_tries: int) -> Case:
-    """Returns the shortest failing case that it reaches by trying up to `most_tries` inputs."""
+def shrinker(most_tries: int) -> Callable[[Case], Iterator[Case]]:
+    """Returns a function that yields shorter versions of a case, trying `most_tries` in all."""
     tried: set[Setup] = set()
 
     def shorter(current: Case) -> Iterator[Case]:
@@ -24,11 +21,12 @@ def shrink(case: Case, first_failing: FirstFailing, most_tries: int) -> Case:
                 if candidate and candidate.length < current.length:
                     yield candidate
 
-    while found := first_failing(shorter(case)):
-        case = found
-    return case
+    return shorter
 
 
 def smallest_exposing(case: Case, hypothesis: Hypothesis) -> Case:
     """Shrinks a case for as long as it still exposes a hypothesis. No program has to run."""
-    return shrink(case, lambda cases: next((c for c in cases if c.exposes(hypothesis)), None), 1000)
+    shorter = shrinker(1000)
+    while found := next((each for each in shorter(case) if each.exposes(hypothesis)), None):
+        case = found
+    return case

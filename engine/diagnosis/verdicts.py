@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.diagnosis.cases import Case
-from engine.diagnosis.jobs import Limit, ProcessResult
+from engine.diagnosis.jobs import Limit, Obstacle, ProcessResult
 from engine.prints.answers import NAMED_ANSWER
 from engine.reading.decoding import decode
 
@@ -29,6 +29,7 @@ class Verdict(StrEnum):
     EXTRA_OUTPUT = "extra-output"
     LIMIT = "limit"
     TIMEOUT = "timeout"
+    UNSUPPORTED = "unsupported"
     ACCEPTED = "accepted"
 
 
@@ -46,11 +47,12 @@ class Run:
     errors: str
     noise: str | None
     """The end of the program's output, if it printed more than an answer."""
+    obstacle: Obstacle | None = None
 
     @property
     def lost_seconds(self) -> int:
         """Roughly the seconds that the run lost by hitting a limit."""
-        return round(self.seconds) if self.exceeded else 0
+        return max(round(self.seconds), 1) if self.exceeded or self.obstacle else 0
 
 
 def judge(case: Case, result: ProcessResult) -> Run:
@@ -60,7 +62,11 @@ def judge(case: Case, result: ProcessResult) -> Run:
     output = decode(result.output).strip("\ufeff \t\r\n")
     answer = None
     printed, noisy = _read_output(output, case.answer)
-    if exceeded:
+    is_own_fault = case.is_tiny and result.obstacle in (Obstacle.STACK, Obstacle.MEMORY)
+    obstacle = None if is_own_fault else result.obstacle
+    if obstacle:
+        verdict, exceeded = Verdict.UNSUPPORTED, None
+    elif exceeded:
         verdict = Verdict.TIMEOUT if exceeded is Limit.TIME else Verdict.LIMIT
     elif result.status or (not output and _DIED_IN_A_THREAD in result.errors):
         verdict = Verdict.CRASH
@@ -70,7 +76,9 @@ def judge(case: Case, result: ProcessResult) -> Run:
         verdict = right if answer == case.answer else Verdict.WRONG_ANSWER
     errors = decode(result.errors)
     noise = output[-_ENOUGH:] if noisy else None
-    return Run(case, verdict, answer, exceeded, result.status, result.seconds, errors, noise)
+    return Run(
+        case, verdict, answer, exceeded, result.status, result.seconds, errors, noise, obstacle
+    )
 
 
 def _read_output(output: str, expected: str) -> tuple[str, bool]:

@@ -3,35 +3,21 @@
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from threading import Event
 
-from engine.diagnosis.cases import Case, written_cases
-from engine.diagnosis.check import Report, Stage, check
-from engine.diagnosis.jobs import Execute, Job
+from engine.diagnosis.cases import Case
+from engine.diagnosis.check import Stage, check
+from engine.diagnosis.habits import adapted, input_habits
+from engine.diagnosis.jobs import Execute, blocking
+from engine.diagnosis.judgement import Judgement
 from engine.diagnosis.runner import Runner
-from engine.diagnosis.verdicts import judge
-from engine.execution.allowances import Allowance
-from engine.execution.numbered_tests import numbers_its_tests, with_one_test
 from engine.execution.pool import ProcessPool, wait_for
 from engine.execution.process import Limits
 from engine.execution.programs import CompiledProgram, Program
-from engine.execution.sanitizers import Fault, first_fault
+from engine.execution.sanitizers import first_fault
 from engine.puzzle import AnyPuzzle
 
 _SANITIZED_CASES = 60
-_PROBE_SECONDS = 3
-
-
-@dataclass(frozen=True)
-class Judgement:
-    """The report on a program, with what was noticed beside its verdict."""
-
-    report: Report
-    allowances: list[Allowance]
-    """What had to be overlooked to judge the program's logic."""
-    fault: Fault | None
-    """What the sanitizers found on the failing case or, for an accepted program, on any case."""
 
 
 def judge_program(
@@ -51,26 +37,21 @@ def judge_program(
     with ExitStack() as stack:
 
         def executing(each: Program) -> Execute:
-            each = with_one_test(each) if Allowance.NUMBERED_TESTS in allowances else each
-            return stack.enter_context(ProcessPool(each, limits, jobs)).execute
+            pool = stack.enter_context(ProcessPool(each, limits, jobs))
+            return adapted(pool.execute, allowances)
 
         sanitizing = stack.enter_context(_sanitizing(built))
-        small = written_cases(puzzle, puzzle.cases.screening)[0]
-        if numbers_its_tests(program, small, limits):
-            allowances.add(Allowance.NUMBERED_TESTS)
-        if built and built.names_files:
-            with_files, without = (executing(each) for each in (built, built.without_files()))
-            if _answer(with_files, small) != _answer(without, small):
-                allowances.add(Allowance.FILES)
+        no_files = executing(built.without_files()) if built and built.names_files else None
+        allowances |= blocking(input_habits(puzzle, executing(program), no_files, limits.seconds))
         in_workers = stack.enter_context(built.in_workers()) if built else None
         runner = Runner(
             executing(program), limits.seconds, tick, executing(in_workers) if in_workers else None
         )
-        report, fault = check(puzzle, runner, plan, seed, enter), None
+        report, fault = blocking(check(puzzle, runner, plan, seed, enter)), None
         if sanitized := wait_for(sanitizing):
             cases = [report.failure.case] if report.failure else _sample(list(runner.runs))
-            fault = first_fault(executing(sanitized), sanitized.name, cases)
-    return Judgement(report, [each for each in Allowance if each in allowances], fault)
+            fault = blocking(first_fault(executing(sanitized), sanitized.name, cases))
+    return Judgement(report, allowances, fault)
 
 
 @contextmanager
@@ -82,12 +63,6 @@ def _sanitizing(built: CompiledProgram | None) -> Iterator[Future[CompiledProgra
             yield thread.submit(lambda: built.sanitized(cancel) if built else None)
         finally:
             cancel.set()
-
-
-def _answer(execute: Execute, case: Case) -> str | None:
-    """Returns a program's answer to a small case."""
-    (result,) = execute([Job(case.text, _PROBE_SECONDS)])
-    return judge(case, result).answer
 
 
 def _sample(cases: list[Case]) -> list[Case]:

@@ -1,7 +1,7 @@
 """Runs a program on several inputs at once."""
 
 from collections import deque
-from collections.abc import Generator, Iterable
+from collections.abc import AsyncGenerator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from threading import Event
@@ -30,7 +30,7 @@ class ProcessPool:
             cancel.set()
         self._threads.shutdown(cancel_futures=True)
 
-    def execute(self, jobs: Iterable[Job]) -> Generator[ProcessResult, None, None]:
+    async def execute(self, jobs: Iterable[Job]) -> AsyncGenerator[ProcessResult, None]:
         """Yields each job's result in order, as `jobs.Execute` requires."""
         cancel = Event()
         self._cancels.add(cancel)

@@ -3,38 +3,39 @@
 import os
 import re
 import shutil
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from threading import Event, local
 
 from engine.diagnosis.jobs import ProcessResult
 from engine.execution import process, sanitizers
-from engine.execution.allowances import Allowance
 from engine.execution.folders import temporary_folder
-from engine.execution.imports import without_failing_imports
 from engine.execution.process import Limits
 from engine.execution.recipes import RECIPES, MissingToolError, Recipe
-from engine.execution.sources import STANDARD_INPUT_FILE, localise
 from engine.execution.workers.worker import Worker
 from engine.reading.decoding import decode
+from engine.sources.allowances import Allowance
+from engine.sources.edits import with_plain_spaces, without_coding_comment
+from engine.sources.errors import CompileError
+from engine.sources.files import STANDARD_INPUT_FILE, localise
+from engine.sources.imports import without_failing_imports
 
 Program = Callable[[str, Limits, Event], ProcessResult]
 """A function that runs the user's program once, given an input, limits and a cancel event."""
 
 _COMPILING = Limits(seconds=120, megabytes=4096, file_bytes=10**9)
-_SPECIAL_SPACES = str.maketrans(
-    "\xa0\u2002\u2003\u2007\u2009\u202f\u3000\u3164",
-    " " * 8,
-    "\xad\u200b\u200c\u200d\u200e\u2060\ufeff",
-)
-"""Blogs put these into code. The wide ones become spaces, and the invisible ones go."""
-_PYTHON_COOKIE = re.compile(r"\A(#.*\n)?#.*coding[:=].*")
-
-
-class CompileError(Exception):
-    """The source did not compile. The argument is what the compiler printed."""
+_IMPORT_PROBE = """
+import sys
+for line in sys.stdin.read().splitlines():
+    try:
+        exec(line, {})
+    except ImportError:
+        print("failed:", line)
+"""
 
 
 class CompilerLimitError(Exception):
@@ -115,20 +116,28 @@ def compiled(source: str, name: str, standard: str | None = None) -> Iterator[Co
     `MissingPackageError`, `CompileError` or `CompilerLimitError`.
     """
     suffix = Path(name).suffix.lower()
-    localised = localise(_PYTHON_COOKIE.sub(r"\1#", source) if suffix == ".py" else source)
+    localised = localise(without_coding_comment(source) if suffix == ".py" else source)
     with temporary_folder() as build:
         recipes = _recipes(localised.source, suffix, build, standard)
         recipe = _first_that_compiles(recipes, build, name)
         if suffix == ".py":
-            importable = without_failing_imports(recipe.source, build)
+            importable = without_failing_imports(recipe.source, partial(_failing_imports, build))
             if importable != recipe.source:
                 recipe = _allowing(recipe._replace(source=importable), Allowance.UNUSED_IMPORT)
         yield CompiledProgram(recipe, build, name, *localised[1:])
 
 
+def _failing_imports(folder: Path, imports: list[str]) -> set[str]:
+    """Tries the imports in another process, because a package may be there and still not load."""
+    command = [sys.executable, "-X", "utf8", "-c", _IMPORT_PROBE]
+    printed = process.run(command, "\n".join(imports), folder, Limits(), Event()).output
+    lines = decode(printed).splitlines()
+    return {each for each in imports if f"failed: {each}" in lines}
+
+
 def _recipes(source: str, suffix: str, build: Path, standard: str | None) -> Iterator[Recipe]:
     """Yields the recipes for a source, each followed by the same with ordinary spaces."""
-    plain = source.translate(_SPECIAL_SPACES)
+    plain = with_plain_spaces(source)
     cleaned = RECIPES[suffix](plain, build, standard) if plain != source else iter(())
     for recipe in RECIPES[suffix](source, build, standard):
         yield recipe
@@ -151,7 +160,7 @@ def _first_that_compiles(recipes: Iterable[Recipe], build: Path, name: str) -> R
             return recipe
         printed = _renamed(result.output + result.errors, build, recipe.file, name)
         # Python and Node stop at the first error, which a special space would hide.
-        has_spaces = recipe.source != recipe.source.translate(_SPECIAL_SPACES)
+        has_spaces = recipe.source != with_plain_spaces(recipe.source)
         failures[printed] = has_spaces, printed.count("error")
     raise CompileError(min(failures, key=failures.__getitem__))
 

@@ -10,18 +10,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.execution import sanitizers
-from engine.execution.allowances import Allowance
-from engine.execution.sources import in_code, java_names
+from engine.sources import HEADERS
+from engine.sources.allowances import Allowance
+from engine.sources.edits import in_code, without_visual_studio_forms
+from engine.sources.java import java_names
 
 STANDARDS = ("c99", "c11", "c17", "c++11", "c++14", "c++17", "c++20", "c++23")
 
-_HEADERS = Path(__file__).with_name("include")
 _WORKERS = Path(__file__).with_name("workers")
 _STACK_BYTES = 2**28
 """The stack of a program on Windows, whose usual 1 MB is far less than a judge gives."""
-_VOID_MAIN = r"\bvoid(?=\s+main\s*\()"
 _JAVA_EXIT = r"\b(?:java\.lang\.)?System\s*\.\s*exit(?=\s*\()"
-_PRECOMPILED_HEADER = re.compile(r'#\s*include\s*"(?:stdafx|pch)\.h"')
 
 
 class MissingToolError(Exception):
@@ -67,10 +66,10 @@ def _cpp(source: str, build: Path, standard: str | None) -> Iterator[Recipe]:
 def _native(
     file: str, source: str, build: Path, compiler: str, standards: dict[str, Allowance | None]
 ) -> Iterator[Recipe]:
-    shutil.copytree(_HEADERS, build / "include", dirs_exist_ok=True)
+    shutil.copytree(HEADERS, build / "include", dirs_exist_ok=True)
     target = subprocess.run([compiler, "-dumpmachine"], capture_output=True).stdout.decode()
     ending = ".exe" if sys.platform == "win32" else ""
-    standard_source = _PRECOMPILED_HEADER.sub("", in_code(_VOID_MAIN, "int", source))
+    standard_source = without_visual_studio_forms(source)
 
     def recipe(name: str, flags: list[str]) -> Recipe:
         command = [compiler, *flags, file, "-o", name + ending, *link_flags(target)]

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import closing
-from dataclasses import dataclass
-from enum import StrEnum
+from contextlib import aclosing
 
 from engine.diagnosis.cases import Case
 from engine.diagnosis.jobs import Execute, Job
+from engine.diagnosis.judgement import Fault, FaultKind
 from engine.reading.decoding import decode
 
 FLAGS = (
@@ -19,14 +18,6 @@ FLAGS = (
 )
 VARIABLES = {"ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:stack_trace_format='at %s:%l'"}
 _SECONDS = 2
-
-
-class FaultKind(StrEnum):
-    OUT_OF_RANGE = "out-of-range"
-    OVERFLOW = "overflow"
-    DIVISION_BY_ZERO = "division-by-zero"
-
-
 _SIGNS = {
     FaultKind.OUT_OF_RANGE: r"out of bounds for type|-buffer-(over|under)flow"
     r"|Assertion '(__n < (this->)?(size\(\)|_Nm)|!(this->)?empty\(\))' failed",
@@ -35,20 +26,12 @@ _SIGNS = {
 }
 
 
-@dataclass(frozen=True)
-class Fault:
-    """Something that a program did on a case, and whose result its language leaves undefined."""
-
-    kind: FaultKind
-    line: int
-    case: Case
-
-
-def first_fault(execute: Execute, name: str, cases: Iterable[Case]) -> Fault | None:
+async def first_fault(execute: Execute, name: str, cases: Iterable[Case]) -> Fault | None:
     """Runs a sanitized program, whose source file is `name`, and returns its first fault."""
     cases = list(cases)
-    with closing(execute(Job(case.text, _SECONDS) for case in cases)) as results:
-        for case, result in zip(cases, results, strict=True):
+    async with aclosing(execute(Job(case.text, _SECONDS) for case in cases)) as results:
+        for case in cases:
+            result = await anext(results)
             errors = decode(result.errors) if result.status else ""
             kind = next((kind for kind, sign in _SIGNS.items() if re.search(sign, errors)), None)
             line = re.search(rf"(?m)^(?:at )?(?:.*/)?{re.escape(name)}:(\d+)", errors)

@@ -1,6 +1,8 @@
 // Runs the paste box: numbers its lines, asks for its preview and accepts dropped files.
 import { closest, find } from "./dom.js";
 import { onFile } from "./files.js";
+import { judgeOffered, offerToJudge } from "./pasted-source.js";
+import { languageOf, languageOfFile } from "./source.js";
 
 const PAUSE_MS = 200;
 
@@ -36,9 +38,13 @@ function goToRefusedLine(mark) {
   editor.scrollTop = mark.offsetTop - editor.clientHeight / 2;
 }
 
+const holdsCode = () => input.value.length < enough && Boolean(languageOf(input.value));
+
 function askForPreview() {
   clearTimeout(timer);
-  if (file || input.value.trim()) htmx.trigger(preview, "preview");
+  const isCode = !file && holdsCode();
+  offerToJudge(isCode ? input.value : null);
+  if (!isCode && (file || input.value.trim())) htmx.trigger(preview, "preview");
   else preview.replaceChildren();
 }
 
@@ -79,6 +85,12 @@ preview.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
 });
 
 onFile(form, find("#file", HTMLInputElement), (chosen) => {
+  if (languageOfFile(chosen.name) && chosen.size < enough) {
+    preview.replaceChildren();
+    offerToJudge(chosen);
+    judgeOffered();
+    return;
+  }
   file = chosen;
   askForPreview();
 });
@@ -95,9 +107,11 @@ input.addEventListener("keydown", (event) => {
 });
 // Do not submit oversized text: the server could not send it back, so it would be lost.
 form.addEventListener("submit", (event) => {
-  if (input.value.length < enough) return;
+  const isCode = holdsCode() && !event.submitter?.hasAttribute("formaction");
+  if (!isCode && input.value.length < enough) return;
   event.preventDefault();
   askForPreview();
+  if (isCode) judgeOffered();
 });
 // The Back button restores the text without an input event.
 window.addEventListener("pageshow", () => {

@@ -11,7 +11,7 @@ def browser_type_launch_args(browser_type_launch_args):
 
 
 @pytest.fixture(scope="session")
-def server():
+def server(runtimes):
     with serving() as address:
         yield address
 

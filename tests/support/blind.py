@@ -1,7 +1,8 @@
 """Reads the programs that a model wrote from the rules alone, without sight of the judge.
 
 Each puzzle has them in tests/puzzles/NAME/blind/, exactly as they were written. `tuning.toml` may
-be used to improve the judge. `held_back.toml` is only for measuring it.
+be used to improve the judge. `held_back.toml` is only for measuring it. `browser.toml` has
+C and JavaScript, which the other two lack.
 """
 
 import tomllib

@@ -15,7 +15,7 @@ from hypothesis.strategies import SearchStrategy
 
 from engine.catalog import PUZZLES
 from engine.diagnosis.check import check
-from engine.diagnosis.jobs import ProcessResult
+from engine.diagnosis.jobs import ProcessResult, blocking
 from engine.diagnosis.plan import hand_picked, planned_cases
 from engine.diagnosis.runner import Runner
 from engine.reading.limits import LARGEST_INPUT
@@ -138,7 +138,7 @@ def wrong_source(*ids):
 def diagnose(puzzle, source, picked=False):
     """Does what `check` does, in this process. `picked` adds the hand-picked cases."""
 
-    def execute(jobs):
+    async def execute(jobs):
         for job in jobs:
             try:
                 answer, _ = run(source, job.input, keep_grids=False)
@@ -148,7 +148,7 @@ def diagnose(puzzle, source, picked=False):
 
     # A copy starts again at the first case, but does not generate the cases again.
     plan = copy(_plan(puzzle, picked))
-    return check(puzzle, Runner(execute, time_limit=10), plan, 0, lambda stage: None)
+    return blocking(check(puzzle, Runner(execute, time_limit=10), plan, 0, lambda stage: None))
 
 
 @cache

@@ -18,6 +18,8 @@ from webapp.settings import VARIABLES, variable
 
 ROOT = Path(__file__).resolve().parents[2]
 GRIDREPLAY = (sys.executable, "-m", "webapp")
+RUNTIMES = Path(sys.prefix, "runtimes")
+"""Every server of the tests shares this folder, so that the runtimes are fetched only once."""
 
 
 @dataclass
@@ -41,7 +43,7 @@ def instance(port=0, *, code=ROOT, **settings):
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder) / "server.log"
         environment = {name: value for name, value in os.environ.items() if name not in VARIABLES}
-        for name, value in {"data_dir": folder, **settings}.items():
+        for name, value in {"data_dir": folder, "runtimes_dir": RUNTIMES, **settings}.items():
             environment[variable(name)] = str(value)
         with log.open("wb") as output:
             command = [*GRIDREPLAY, "serve", "--port", str(port)]
@@ -61,6 +63,11 @@ def serving(port=0):
     """Yields the server's address."""
     with instance(port) as running:
         yield running.address
+
+
+def fetch_runtimes():
+    environment = os.environ | {variable("runtimes_dir"): str(RUNTIMES)}
+    subprocess.run([*GRIDREPLAY, "runtimes"], cwd=ROOT, env=environment, check=True)
 
 
 def fetch(address, form=None, headers=None):

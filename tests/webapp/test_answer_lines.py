@@ -43,6 +43,6 @@ def test_solve_and_the_player_give_the_text(client, gridreplay, monkeypatch, ans
     ],
 )
 def test_the_judge_compares_line_by_line(expected, printed, verdict, actual):
-    case = Case(SNAKE, SNAKE.read(SMALL_SNAKE), expected, work=1, steps=1)
+    case = Case(SNAKE, SMALL_SNAKE, expected, work=1, steps=1)
     run = judge(case, ProcessResult(0, printed.encode(), b"", 0, None))
     assert (run.verdict, run.answer) == (verdict, actual)

@@ -15,7 +15,8 @@ import psutil
 import pytest
 
 from engine.execution.recipes import link_flags
-from engine.execution.sources import java_names, localise
+from engine.sources.files import localise
+from engine.sources.java import java_names
 from tests.support.inputs import SNAKE
 from tests.support.kits import edited, folder_of, wrong_source
 from tests.support.server import GRIDREPLAY, ROOT

@@ -10,12 +10,14 @@ from typing import TypedDict, Unpack
 import click
 
 from engine.diagnosis.check import Stage
-from engine.diagnosis.plan import hand_picked, planned_cases
+from engine.diagnosis.judgement import Judgement, unrun_as_json
+from engine.diagnosis.plan import DEFAULT_SEED, hand_picked, planned_cases
 from engine.execution import programs
-from engine.execution.judging import Judgement, judge_program
+from engine.execution.judging import judge_program
 from engine.execution.process import Limits
 from engine.execution.recipes import STANDARDS
 from engine.puzzle import AnyPuzzle
+from engine.sources.errors import CompileError
 from webapp.cli import reports
 from webapp.cli.console import ExitStatus, UserError
 from webapp.cli.inputs import puzzle_named
@@ -87,7 +89,9 @@ def check_command(language: str) -> click.Command:
         metavar="N",
         help=_("How many cases to generate. Default: up to 1,000, depending on the puzzle."),
     )
-    @click.option("--seed", default=0, metavar="N", help=_("Another seed gives other cases."))
+    @click.option(
+        "--seed", default=DEFAULT_SEED, metavar="N", help=_("Another seed gives other cases.")
+    )
     @click.option("--no-hand-picked", is_flag=True, help=_("Run generated cases only."))
     @click.option(
         "--jobs",
@@ -117,10 +121,10 @@ def check_command(language: str) -> click.Command:
         try:
             with users_program(source, command, standard, find_url, translations) as program:
                 judgement = _judged(chosen, program, search, translations)
-        except programs.CompileError as error:
+        except CompileError as error:
             printed = error.args[0]
             if as_json:
-                click.echo(json.dumps(reports.compile_error(printed)))
+                click.echo(json.dumps(unrun_as_json("compile-error", printed)))
             click.echo(_("The source does not compile:") + "\n" + visible_lines(printed), err=True)
             return ExitStatus.BAD_INPUT
         if opens and judgement.report.failure:
@@ -158,11 +162,10 @@ def _print(
     _ = translations.gettext
     report, fault = judgement.report, judgement.fault
     if as_json:
-        facts = reports.as_json(puzzle, report, base, translations)
-        found = fault and {"kind": fault.kind, "line": fault.line, "input": fault.case.text}
-        click.echo(json.dumps(facts | {"notes": judgement.allowances, "sanitizer": found}))
+        link = reports.link(puzzle, report, base, translations)
+        click.echo(json.dumps(judgement.as_json(link)))
         return
-    for each in judgement.allowances:
+    for each in judgement.notes:
         click.echo(_("Note: %(note)s") % {"note": _(NOTES[each])} + "\n")
     display = DisplayOptions(language, puzzle.origin)
     click.echo(reports.as_text(puzzle, report, fault, base, display))

@@ -15,6 +15,7 @@ from webapp.cli.options import (
     puzzle_list,
     reads_input,
 )
+from webapp.cli.runtimes import runtimes_command
 from webapp.cli.store import settings_in, store_command, token_for
 from webapp.cli.usage import context_class
 from webapp.presentation.display import Translations
@@ -38,6 +39,7 @@ def build_commands(language: str) -> click.Group:
             diff_command(language),
             export_command(language),
             store,
+            runtimes_command(translations),
         ],
     )
     version = {"prog_name": "gridreplay", "message": "%(prog)s %(version)s"}
@@ -77,7 +79,7 @@ def _serve(translations: Translations) -> click.Command:
 
         settings = settings_in(translations)
         prepare_to_host(settings, translations)
-        run_server(listen(host, port, translations), settings, translations)
+        run_server(listen(host, port, translations), settings, translations, fetches=True)
 
     return serve
 

@@ -5,11 +5,11 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
 from engine.execution import programs
-from engine.execution.imports import MissingPackageError
 from engine.execution.recipes import RECIPES, MissingToolError, standards_for
 from engine.paste.screening import text_of_file
 from engine.reading.limits import LARGEST_INPUT
 from engine.reading.problems import InputError
+from engine.sources.errors import MissingPackageError
 from webapp.cli.console import UserError
 from webapp.cli.inputs import opened
 from webapp.presentation.display import Translations

@@ -9,8 +9,8 @@ from engine.board.cells import Shape
 from engine.diagnosis.cases import Hypothesis
 from engine.diagnosis.check import Report
 from engine.diagnosis.jobs import Limit
+from engine.diagnosis.judgement import Fault
 from engine.diagnosis.verdicts import Run, Verdict
-from engine.execution.sanitizers import Fault, FaultKind
 from engine.prints.diff import Finding
 from engine.puzzle import AnyPuzzle
 from webapp.cli.store import token_for
@@ -23,31 +23,12 @@ from webapp.replays.replay import Replay, uncached_replay
 from webapp.wording import findings
 from webapp.wording.languages import N_, translations
 from webapp.wording.quoting import quoted, visible, visible_lines
+from webapp.wording.verdicts import FAULTS, VERDICTS, diagnosis
 
-_VERDICTS = {
-    Verdict.WRONG_ANSWER: N_("Wrong answer"),
-    Verdict.CRASH: N_("Runtime error"),
-    Verdict.EXTRA_OUTPUT: N_("Extra output"),
-    Verdict.LIMIT: N_("Over a limit"),
-    Verdict.TIMEOUT: N_("Timeout"),
-}
 _LIMITS = {
     Limit.TIME: N_("The program ran out of time. Look for an endless loop, or raise --time-limit."),
     Limit.MEMORY: N_("The program ran out of memory. --memory-limit allows more."),
     Limit.OUTPUT: N_("The program printed far too much."),
-}
-_FAULTS = {
-    FaultKind.OUT_OF_RANGE: N_("On this input, line %(line)d uses an index that is out of range."),
-    FaultKind.OVERFLOW: N_("On this input, an integer overflows in line %(line)d."),
-    FaultKind.DIVISION_BY_ZERO: N_("On this input, line %(line)d divides by zero."),
-}
-_EMPTY: dict[str, object] = {
-    "input": None,
-    "expected": None,
-    "actual": None,
-    "mistakes": [],
-    "pairs": [],
-    "link": None,
 }
 _ERROR_LINES = 12
 _OUTPUT_LINES = 4
@@ -76,39 +57,6 @@ def link(puzzle: AnyPuzzle, report: Report, base: str, translations: Translation
     return base + tokens.replay_path(puzzle, token, report.finding.step if report.finding else None)
 
 
-def compile_error(printed: str) -> dict[str, object]:
-    """Returns the JSON report for a source that does not compile."""
-    return {
-        "verdict": "compile-error",
-        **_EMPTY,
-        "cases": 0,
-        "step": None,
-        "errors": printed,
-        "notes": [],
-        "sanitizer": None,
-    }
-
-
-def as_json(
-    puzzle: AnyPuzzle, report: Report, base: str, translations: Translations
-) -> dict[str, object]:
-    run, ids = report.failure, [[mistake.id for mistake in each] for each in report.hypotheses]
-    step = report.finding.step if report.finding else None
-    shared = {"cases": report.cases_run, "step": step, "errors": (run and run.errors) or None}
-    if not run:
-        return {"verdict": Verdict.ACCEPTED, **_EMPTY, **shared}
-    return {
-        "verdict": run.verdict,
-        "input": run.case.text,
-        "expected": run.case.answer,
-        "actual": run.answer,
-        "mistakes": [each[0] for each in ids if len(each) == 1],
-        "pairs": [each for each in ids if len(each) == 2],
-        "link": link(puzzle, report, base, translations),
-        **shared,
-    }
-
-
 def as_text(
     puzzle: AnyPuzzle, report: Report, fault: Fault | None, base: str, display: DisplayOptions
 ) -> str:
@@ -129,7 +77,7 @@ def as_text(
             "%(verdict)s (%(count)d cases run)",
             report.cases_run,
         )
-        % {"verdict": _(_VERDICTS[run.verdict]), **count},
+        % {"verdict": _(VERDICTS[run.verdict]), **count},
         # Not indented, so that it can be copied as it is.
         _("Input") + ":\n" + run.case.text.rstrip(),
         "\n".join(answers),
@@ -142,14 +90,14 @@ def as_text(
     if report.finding:
         parts.append(finding_text(report.finding, uncached_replay(puzzle, run.case.setup), display))
     if report.also:
-        others = ", ".join(_(_VERDICTS[verdict]) for verdict in report.also)
+        others = ", ".join(_(VERDICTS[verdict]) for verdict in report.also)
         parts.append(_("On other cases: %(verdicts)s") % {"verdicts": others})
     where = _("See it step by step (add --open, or run “gridreplay serve” first):")
     return "\n\n".join([*parts, f"{where}\n{link(puzzle, report, base, spoken)}"])
 
 
 def _fault(fault: Fault, translations: Translations) -> str:
-    return translations.gettext(_FAULTS[fault.kind]) % {"line": fault.line}
+    return translations.gettext(FAULTS[fault.kind]) % {"line": fault.line}
 
 
 def _warning(fault: Fault | None, translations: Translations) -> Iterator[str]:
@@ -181,7 +129,7 @@ def _cause(
             "The answer is right, but more is printed. Remove the debug output before you submit."
         )
     else:
-        yield _diagnosis(report, translations)
+        yield diagnosis(report.hypotheses, translations)
         yield from (
             _hypothesis(puzzle, each, translations) for each in report.hypotheses[:_MOST_HYPOTHESES]
         )
@@ -196,18 +144,6 @@ def _status(status: int, translations: Translations) -> str:
     if -status in set(signal.Signals):
         return signal.Signals(-status).name
     return _("exit status %(status)d") % {"status": status}
-
-
-def _diagnosis(report: Report, translations: Translations) -> str:
-    _ = translations.gettext
-    if not report.hypotheses:
-        return _("No known mistake, alone or in a pair, was shown to give this program’s answers.")
-    if len(report.hypotheses) > 1:
-        message = _("Each of these %(count)d gives this program’s answer on every case:")
-        return message % {"count": len(report.hypotheses)}
-    if len(report.hypotheses[0]) > 1:
-        return _("These two mistakes together give this program’s answer on every case:")
-    return _("This mistake gives this program’s answer on every case:")
 
 
 def _hypothesis(puzzle: AnyPuzzle, hypothesis: Hypothesis, translations: Translations) -> str:

@@ -12,6 +12,7 @@ import psutil
 
 from webapp.app import create_app
 from webapp.cli.console import UserError
+from webapp.cli.runtimes import fetch_in_background
 from webapp.cli.store import store_trouble
 from webapp.drawing.rendering import compile_templates
 from webapp.export import workers
@@ -23,10 +24,15 @@ from webapp.settings import Settings, unknown_variables
 from webapp.wording.quoting import visible
 
 
-def run_server(listener: socket.socket, settings: Settings, translations: Translations) -> None:
-    """Prints the server's addresses, and serves until SIGTERM or Ctrl-C."""
+def run_server(
+    listener: socket.socket, settings: Settings, translations: Translations, fetches: bool = False
+) -> None:
+    """Prints the server's addresses, and serves until SIGTERM or Ctrl-C.
+
+    With `fetches`, it gets the browser's runtimes meanwhile, if they are missing.
+    """
     _ = translations.gettext
-    server = Server(create_app(settings), listener, settings)
+    server = Server(app := create_app(settings), listener, settings)
     workers.STILLS.start()
     compile_templates()
     # A long timeline sets off many garbage collections, which can skip all that is loaded so far.
@@ -44,6 +50,8 @@ def run_server(listener: socket.socket, settings: Settings, translations: Transl
             f"  {address}{settings.path_prefix}  ({visible(name)})" for name, address in nearby
         )
     click.echo("\n".join(lines), err=True)
+    if fetches:
+        fetch_in_background(settings, app.extensions["fetching"], translations)
     server.run()
 
 

@@ -1,12 +1,16 @@
 """Adds the security headers to every reply."""
 
-from flask import Response, request
+import re
+
+from flask import Response, g, request
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; form-action 'self'; base-uri 'none'"
 )
 _PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+_SANDBOX_POLICY = "default-src 'none'; script-src blob: 'unsafe-eval'; worker-src data:"
+"""Lets the workers that run a user's code load it from memory, and make no request at all."""
 _ALWAYS = {
     "X-Content-Type-Options": "nosniff",
     # An address holds someone's input, which other sites and a proxy's log should not get.
@@ -19,9 +23,20 @@ _OVER_HTTPS = {
 }
 
 
+def _policy(response: Response) -> str:
+    if response.mimetype == "image/svg+xml" and request.blueprint == "export":
+        return _PICTURE_POLICY
+    if request.endpoint == "runtimes.boot":
+        return _SANDBOX_POLICY
+    if nonce := g.get("nonce"):
+        # For the submit page's import map, its editor's styles and the replay in its verdict.
+        allowed = rf"\g<0> 'nonce-{nonce}'"
+        return re.sub("(script|style)-src 'self'", allowed, _POLICY) + "; frame-src 'self'"
+    return _POLICY
+
+
 def secure(response: Response) -> Response:
-    is_picture = response.mimetype == "image/svg+xml" and request.blueprint == "export"
-    policy = _PICTURE_POLICY if is_picture else _POLICY
+    policy = _policy(response)
     if request.blueprint != "embed":
         policy += "; frame-ancestors 'none'"
         response.headers["X-Frame-Options"] = "DENY"

@@ -22,6 +22,8 @@ _KINDS = {
     "editor.page": "replays",
     "find.tests": "replays",
     "find.output": "replays",
+    "submit.verdict": "replays",
+    "submit.inputs": "replays",
     "prints.page": "replays",
     "export.file": "exports",
 }

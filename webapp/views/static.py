@@ -5,7 +5,7 @@ from pathlib import PurePath
 from flask import Blueprint, Response, abort, request
 
 from webapp import assets
-from webapp.web.pages import FOR_EVER
+from webapp.web.pages import file_of_build
 
 blueprint = Blueprint("static", __name__)
 
@@ -13,6 +13,7 @@ blueprint = Blueprint("static", __name__)
 _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
+    ".mjs": "text/javascript",
     ".svg": "image/svg+xml",
     ".png": "image/png",
 }
@@ -20,21 +21,17 @@ _TYPES = {
 
 @blueprint.get("/static/<build>/<path:name>")
 def file(build: str, name: str) -> Response:
-    return _reply(_content(name), _TYPES.get(PurePath(name).suffix, "text/plain"), build)
+    return file_of_build(_content(name), _TYPES.get(PurePath(name).suffix, "text/plain"), build)
 
 
 @blueprint.get("/static/<build>/styles.css")
 def styles(build: str) -> Response:
     """Serves a page's style sheets as one file, because the page is blank until all have come."""
     sheets = dict.fromkeys(request.args.get("sheets", "").split(","))
-    return _reply(b"".join(_content(f"css/{name}.css") for name in sheets), "text/css", build)
+    return file_of_build(
+        b"".join(_content(f"css/{name}.css") for name in sheets), "text/css", build
+    )
 
 
 def _content(name: str) -> bytes:
     return assets.content(name) if name in assets.static_files() else abort(404)
-
-
-def _reply(content: bytes, mimetype: str, build: str) -> Response:
-    # Whole, not streamed: Flask-Compress does not gzip a stream.
-    lifetime = FOR_EVER if build == assets.build() else "no-store"
-    return Response(content, mimetype=mimetype, headers={"Cache-Control": lifetime})

@@ -8,10 +8,11 @@ from flask import request, url_for
 
 from engine.puzzle import AnyPuzzle
 from engine.simulation.rules import Mistake
-from webapp.assets import build, imported_by, sheet_names
+from webapp.assets import build, imported_by, libraries, sheet_names
 from webapp.presentation.display import DisplayOptions
 from webapp.replays import tokens
 from webapp.replays.replay import Playable, Replay
+from webapp.runtimes.packages import PACKAGES
 
 
 def home() -> str:
@@ -113,6 +114,33 @@ def find_by_output(puzzle: AnyPuzzle, replay: Replay | None = None) -> str:
 
 def find_by_prints(puzzle: AnyPuzzle, replay: Replay | None = None) -> str:
     return url_for("prints.page", slug=puzzle.slug, input=replay and replay.token)
+
+
+def submit(puzzle: AnyPuzzle) -> str:
+    return url_for("submit.page", slug=puzzle.slug)
+
+
+def for_judging(puzzle: AnyPuzzle) -> dict[str, object]:
+    """Returns the addresses that static/js/submit/page.js describes."""
+    downloads: dict[str, object] = {
+        name: {"url": url_for("runtimes.package", file=each.file), "size": each.size}
+        for name, each in PACKAGES.items()
+    }
+    downloads |= {
+        "engine": {"url": url_for("runtimes.engine", build=build())},
+        "workers": {"url": url_for("runtimes.workers", build=build())},
+        "plan": {"url": url_for("runtimes.plan", build=build(), slug=puzzle.slug)},
+    }
+    return {
+        "downloads": downloads,
+        "boot": url_for("runtimes.boot", build=build()),
+        "verdict": url_for("submit.verdict", slug=puzzle.slug),
+        "inputs": url_for("submit.inputs", slug=puzzle.slug),
+    }
+
+
+def import_map() -> dict[str, dict[str, str]]:
+    return {"imports": {name: static(file) for name, file in libraries().items()}}
 
 
 def rules(puzzle: AnyPuzzle) -> str:

@@ -22,9 +22,14 @@ def matching(query: str) -> list[AnyPuzzle]:
     return [puzzle for puzzle in PUZZLES if all(word in _names(puzzle) for word in wanted)]
 
 
-def _names(puzzle: AnyPuzzle) -> str:
+def names_of(puzzle: AnyPuzzle) -> list[str]:
+    """Returns a puzzle's number, its slug and its title in each language."""
     titles = (translations(language).gettext(presentation(puzzle).title) for language in LANGUAGES)
-    return " ".join(map(_plain, [str(puzzle.number), puzzle.slug, *titles]))
+    return [str(puzzle.number), puzzle.slug, *titles]
+
+
+def _names(puzzle: AnyPuzzle) -> str:
+    return " ".join(map(_plain, names_of(puzzle)))
 
 
 def _plain(text: str) -> str:

@@ -7,13 +7,13 @@ from flask import Response, abort, current_app
 
 from engine import catalog
 from engine.puzzle import AnyPuzzle
-from webapp import __version__
+from webapp import __version__, assets
 from webapp.drawing import frames
 from webapp.drawing.rendering import environment
 from webapp.presentation.puzzle import presentation
 from webapp.replays.cache import ReplayCache
 from webapp.replays.replay import Replay
-from webapp.web import addresses, preferences
+from webapp.web import addresses, gallery, preferences
 from webapp.wording.error_pages import title_and_advice
 from webapp.wording.languages import LANGUAGES, translations
 
@@ -35,6 +35,7 @@ def fragment(name: str, status: int = 200, /, **context: object) -> Response:
         "to": addresses,
         "puzzles": catalog.PUZZLES,
         "presentation": presentation,
+        "names_of": gallery.names_of,
         "replay_of": replay_cache().example,
         "version": __version__,
         "picture": frames.picture,
@@ -43,6 +44,13 @@ def fragment(name: str, status: int = 200, /, **context: object) -> Response:
     # Private, because a page may name the Host that it was asked with.
     headers = {"Vary": "Accept-Language, Cookie", "Cache-Control": "private, no-cache"}
     return Response(html, status, headers)
+
+
+def file_of_build(content: bytes, mimetype: str, build: str) -> Response:
+    """Returns a file whose address names a build. Only this build's may be cached."""
+    # Whole, not streamed: Flask-Compress does not gzip a stream.
+    lifetime = FOR_EVER if build == assets.build() else "no-store"
+    return Response(content, mimetype=mimetype, headers={"Cache-Control": lifetime})
 
 
 def replay_cache() -> ReplayCache:

@@ -50,7 +50,8 @@ _CAUSES: dict[type, str] = {
     ),
     problems.ForeignLink: N_("This link is for another puzzle."),
     problems.SourceCode: N_(
-        "This looks like source code: %(found)s. Paste the input that the program reads instead."
+        "This looks like source code: %(found)s. Paste the input that the program reads instead, "
+        "or choose “Judge my code” under its puzzle."
     ),
 }
 _DOUBTS = {

@@ -8,24 +8,34 @@ import os
 import sys
 import threading
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import CodeType, ModuleType
 
 _STREAMS = {"stdin": os.O_RDONLY, "stdout": os.O_WRONLY, "stderr": os.O_WRONLY}
-_RECURSION_LIMIT = sys.getrecursionlimit() + 4
+_RECURSION_LIMIT = sys.getrecursionlimit() + 5
 """The usual limit, plus the calls that stand between this module and the source."""
+_FRAMES_SHOWN = 50
 
 
 def main(source: Path, streams: Path) -> None:
     requests = os.fdopen(os.dup(0), "rb")
     replies = os.fdopen(os.dup(1), "wb", buffering=0)
+    run = runner(source, streams)
+    replies.write(b"ready\n")
+    while requests.readline():
+        replies.write(b"%d\n" % run())
+
+
+def runner(source: Path, streams: Path) -> Callable[[], int]:
+    """Returns a function that runs the source once, with fresh state, and returns its status."""
     code = compile(source.read_bytes(), source, "exec", dont_inherit=True)
     saved = [(vars(module), dict(vars(module))) for module in (sys, builtins)]
     path = [str(source.parent), *sys.path[1:]]
     gc.freeze()
-    replies.write(b"ready\n")
-    while requests.readline():
+
+    def run() -> int:
         sys.argv, sys.path = [source.name], list(path)
         _redirect(streams)
         status = _run(code, source)
@@ -34,7 +44,9 @@ def main(source: Path, streams: Path) -> None:
                 del names[added]
             names.update(before)
         os.chdir(source.parent)
-        replies.write(b"%d\n" % status)
+        return status
+
+    return run
 
 
 def _redirect(streams: Path) -> None:
@@ -57,8 +69,8 @@ def _run(code: CodeType, source: Path) -> int:
         exec(code, vars(module))
     except SystemExit as ending:
         status = ending.code if isinstance(ending.code, int) else int(ending.code is not None)
-    except BaseException:
-        traceback.print_exc()
+    except BaseException as error:
+        _report(error)
         status = 1
     while others := set(threading.enumerate()) - {threading.current_thread()}:
         others.pop().join()
@@ -71,6 +83,21 @@ def _run(code: CodeType, source: Path) -> int:
     vars(module).clear()
     gc.collect()
     return status
+
+
+def _report(error: BaseException) -> None:
+    """Prints the last frames of a crash, and frees them."""
+    link = error.__traceback__ and error.__traceback__.tb_next
+    error.__traceback__, links = None, []
+    while link:
+        links.append(link)
+        link = link.tb_next
+    traceback.print_exception(type(error), error, next(iter(links[-_FRAMES_SHOWN:]), None))
+    # Freeing a long chain at once recurses, which overflows a browser's stack.
+    for link in links:
+        link.tb_next = None
+    while links:
+        links.pop()
 
 
 if __name__ == "__main__":

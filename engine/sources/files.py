@@ -1,4 +1,4 @@
-"""Inspects a source file before it runs, for the files that it opens and its Java class names."""
+"""Finds the files that a source opens, and points them into the folder in which it runs."""
 
 import re
 import sys
@@ -19,11 +19,6 @@ _OUTPUT = re.compile(r"(?<![a-z])out")
 _JOIN = re.compile(r"\b(?:join|resolve|Paths?\.\w+)\(((?:[^()\n]|\([^()\n]*\))*)\)")
 _STANDARD_INPUT = re.compile(r"""(?<=["'`])(\./|/)?dev/stdin(?=["'`])""")
 _DATA_ENDINGS = (".txt", ".in", ".inp", ".dat", ".out")
-_NOT_CODE = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.DOTALL)
-_JAVA_PARTS = re.compile(
-    r"(?P<public>\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*)?"
-    r"\b(?:class|interface|enum|record)\s+(?P<name>[\w$]+)|(?P<main>\bvoid\s+main\s*\()|[{}]"
-)
 
 
 class Localised(NamedTuple):
@@ -34,14 +29,6 @@ class Localised(NamedTuple):
     outputs: frozenset[str]
     names_files: bool
     """Whether the source names any file, which it may or may not open."""
-
-
-class JavaNames(NamedTuple):
-    """The names that are needed to compile and run a Java source."""
-
-    file: str
-    main: str
-    """The name of the main class, including its package."""
 
 
 def localise(source: str) -> Localised:
@@ -83,29 +70,3 @@ def _below(path: str) -> list[str]:
     parts = [part for part in re.split(r"[\\/]+", path) if part not in ("", ".")]
     inside = all(map(_NAME.fullmatch, parts)) and path.endswith(_DATA_ENDINGS)
     return ["/".join(parts)] if inside and not _OUTPUT.search(parts[-1].lower()) else []
-
-
-def in_code(pattern: str, replacement: str, source: str) -> str:
-    """Replaces a pattern in a C, C++ or Java source, except in its comments and strings."""
-    either = re.compile(f"(?P<skipped>{_NOT_CODE.pattern})|{pattern}", re.DOTALL)
-    return either.sub(lambda found: found["skipped"] or replacement, source)
-
-
-def java_names(source: str) -> JavaNames:
-    code = _NOT_CODE.sub(" ", source)
-    package = re.search(r"\bpackage\s+([\w.]+)\s*;", code)
-    public = main = None
-    declared, enclosing = "", list[str]()
-    for part in _JAVA_PARTS.finditer(code):
-        if part["name"]:
-            declared = part["name"]
-            public = declared if part["public"] and not enclosing else public
-        elif part["main"]:
-            main = main if main and enclosing != [public] else "$".join(enclosing)
-        elif part[0] == "{":
-            enclosing.append(declared)
-            declared = ""
-        else:
-            del enclosing[-1:]
-    main = main or public or "Main"
-    return JavaNames(f"{public or 'Main'}.java", f"{package[1]}.{main}" if package else main)

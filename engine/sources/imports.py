@@ -1,33 +1,16 @@
 """Finds the imports of a Python source that fail, and takes out those that it never uses."""
 
 import ast
-import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from copy import copy
-from pathlib import Path
 from symtable import SymbolTable, symtable
-from threading import Event
 
-from engine.execution import process
-from engine.execution.process import Limits
-from engine.reading.decoding import decode
+from engine.sources.errors import MissingPackageError
 
 _Import = ast.Import | ast.ImportFrom
-_PROBE = """
-import sys
-for line in sys.stdin.read().splitlines():
-    try:
-        exec(line, {})
-    except ImportError:
-        print("failed:", line)
-"""
 
 
-class MissingPackageError(Exception):
-    """A source uses an import that fails. The arguments are the import and its line."""
-
-
-def without_failing_imports(source: str, folder: Path) -> str:
+def without_failing_imports(source: str, which_fail: Callable[[list[str]], Collection[str]]) -> str:
     """Returns a source without the imports that fail. Every line keeps its number.
 
     Only imports at the top level count, because one in a `try`, an `if` or a function may never
@@ -39,7 +22,7 @@ def without_failing_imports(source: str, folder: Path) -> str:
         # It decides for itself where modules are, so only running it can tell.
         return source
     statements = [each for each in tree.body if isinstance(each, _Import)]
-    failing = _failing([text for each in statements for text, _ in _one_by_one(each)], folder)
+    failing = which_fail([text for each in statements for text, _ in _one_by_one(each)])
     module = symtable(source, "main.py", "exec")
     own = {symbol.get_name() for symbol in module.get_symbols() if symbol.is_assigned()}
     used = {"*", *_read_globals(module)} - own
@@ -70,14 +53,6 @@ def _one_by_one(statement: _Import) -> Iterator[tuple[str, str]]:
         single = copy(statement)
         single.names = [alias]
         yield ast.unparse(single), alias.asname or alias.name.partition(".")[0]
-
-
-def _failing(imports: list[str], folder: Path) -> set[str]:
-    """Tries the imports in another process, because a package may be there and still not load."""
-    command = [sys.executable, "-X", "utf8", "-c", _PROBE]
-    printed = process.run(command, "\n".join(imports), folder, Limits(), Event()).output
-    lines = decode(printed).splitlines()
-    return {each for each in imports if f"failed: {each}" in lines}
 
 
 def _replace(lines: list[bytes], statement: ast.stmt, text: str) -> None:

@@ -1,0 +1,99 @@
+// The worker that compiles C and C++.
+import { expose } from "comlink";
+import { IMPORTS } from "./handlers.js";
+import { MOST_MEMORY } from "./output.js";
+import { unpack } from "./packages.js";
+
+const LINKING = [
+  "-lwasi-emulated-process-clocks",
+  "-Wl,--allow-undefined-file=imports.txt",
+  // With the stack first, running out of it is a trap, and overwrites nothing.
+  `-Wl,--stack-first,-z,stack-size=${2 ** 26},--max-memory=${MOST_MEMORY}`,
+];
+
+/** @type {any} */
+let llvm;
+
+/**
+ * Runs one of LLVM's tools, and returns what it printed. `output` is null if it failed.
+ * @param {string[]} command
+ * @param {Record<string, unknown>} files
+ */
+async function run([tool = "", ...values], files) {
+  /** @type {Uint8Array<ArrayBuffer>[][]} */
+  const [printed = [], errors = []] = [];
+  /** @param {Uint8Array<ArrayBuffer>[]} parts */
+  const into = (parts) => (/** @type {Uint8Array | null} */ bytes) =>
+    bytes && parts.push(bytes.slice());
+  let output = null;
+  try {
+    await llvm.commands[tool](values, files, { stdout: into(printed), stderr: into(errors) });
+    output = new Blob(printed);
+  } catch (error) {
+    if (!(error instanceof llvm.Exit)) errors.push(new TextEncoder().encode(String(error)));
+  }
+  return { output, errors: await new Blob(errors).text() };
+}
+
+/** Turns paths into the nested folders that the tools take. @param {Record<string, string>} files */
+function tree(files) {
+  /** @type {Record<string, any>} */
+  const root = {};
+  for (const [path, text] of Object.entries(files)) {
+    const folders = path.split("/");
+    const name = folders.pop() ?? "";
+    folders.reduce((parent, folder) => (parent[folder] ??= {}), root)[name] = text;
+  }
+  return root;
+}
+
+/** @param {Blob} blob */
+const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
+
+/** Returns the offset of a module's code, from which its line table counts. @param {Uint8Array} bytes */
+function startOfCode(bytes) {
+  const CODE_SECTION = 10;
+  for (let at = 8; ; ) {
+    const section = bytes[at++];
+    let size = 0;
+    for (let shift = 0, byte = 128; byte & 128; shift += 7) {
+      byte = bytes[at++] ?? 0;
+      size |= (byte & 127) << shift;
+    }
+    if (section === CODE_SECTION) return at;
+    at += size;
+  }
+}
+
+const api = {
+  /** @param {Blob} tarball */
+  async start(tarball) {
+    llvm = await (await unpack(tarball))("bundle.js");
+    await llvm.runLLVM(null, {}, { fetchProgress() {} });
+  },
+
+  /**
+   * Compiles and links a source. Both print their result, as writing a file takes quadratic time.
+   * @param {{command: string[], file: string, source: string, headers: Record<string, string>}} job
+   */
+  async compile({ command, file, source, headers }) {
+    const files = tree({ ...headers, [file]: source });
+    const compiled = await run([...command, "-c", file, "-o", "-"], files);
+    if (!compiled.output) return compiled;
+    const parts = { "main.o": await bytesOf(compiled.output), "imports.txt": IMPORTS.join("\n") };
+    return run([command[0] ?? "", "main.o", ...LINKING, "-o", "-"], parts);
+  },
+
+  /** Returns the files and lines at some offsets. @type {(binary: Blob, offsets: number[]) => Promise<string>} */
+  async symbolize(binary, offsets) {
+    const bytes = await bytesOf(binary);
+    const addresses = offsets.map((offset) => String(offset - startOfCode(bytes)));
+    const { output } = await run(["symbolizer", "--obj=main", ...addresses], { main: bytes });
+    return (await output?.text()) ?? "";
+  },
+};
+
+/** @typedef {typeof api} ClangWorker */
+
+/** @param {MessagePort} port */
+export const serve = (port) => expose(api, port);

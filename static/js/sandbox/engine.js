@@ -1,0 +1,47 @@
+// The worker in which the engine judges. It never runs a user's program.
+import { expose } from "comlink";
+import { interpreters } from "./pyodide.js";
+
+/** Compiling these takes seconds, so every later interpreter gets them from the snapshot. */
+const PRELOAD = `
+import ast, base64, bisect, collections, copy, dataclasses, gzip, heapq, itertools, json, logging
+import math, pathlib, queue, random, re, symtable, threading, traceback, typing, warnings, zipfile
+`;
+
+/** @type {(options: object) => Promise<import("./pyodide.js").Pyodide>} */
+let startPython;
+/** @type {(name: string, request: string, send: Function) => Promise<string>} */
+let answer;
+
+const api = {
+  /** @param {Blob} tarball */
+  async unpack(tarball) {
+    startPython = await interpreters(tarball);
+  },
+
+  /** Returns the memory of an interpreter that has just started, from which others start sooner. */
+  async makeSnapshot() {
+    const python = await startPython({ _makeSnapshot: true });
+    python.runPython(PRELOAD);
+    return new Blob([python.makeMemorySnapshot()]);
+  },
+
+  /** @type {(snapshot: Blob, engine: Blob) => Promise<void>} */
+  async start(snapshot, engine) {
+    const python = await startPython({ _loadSnapshot: await snapshot.arrayBuffer() });
+    python.unpackArchive(await engine.arrayBuffer(), "zip");
+    answer = python.pyimport("engine.browser.requests").answer;
+  },
+
+  /** @type {(name: string, request: string, page: Function) => Promise<string>} */
+  async answer(name, request, page) {
+    /** @type {(name: string, values: string) => Promise<string>} */
+    const send = async (name, values) => await page(name, values);
+    return await answer(name, request, send);
+  },
+};
+
+/** @typedef {typeof api} EngineWorker */
+
+/** @param {MessagePort} port */
+export const serve = (port) => expose(api, port);

@@ -1,0 +1,1 @@
+"""Provides what a browser needs to judge a source: Python, Clang, the engine and the workers."""

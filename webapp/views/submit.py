@@ -1,0 +1,104 @@
+"""Serves the page that judges a source in the browser. The source itself never comes here."""
+
+import secrets
+
+from flask import Blueprint, Response, abort, g, request
+
+from engine.puzzle import AnyPuzzle
+from engine.reading.limits import LARGEST_INPUT
+from engine.reading.problems import InputError
+from webapp.drawing import frames
+from webapp.presentation.display import Translations
+from webapp.presentation.puzzle import presentation
+from webapp.replays import pastes
+from webapp.replays.replay import uncached_replay
+from webapp.web import addresses, pages
+from webapp.web.preferences import current_display, current_translations
+from webapp.web.verdict_facts import read_facts
+from webapp.wording import errors, notices, verdicts
+from webapp.wording.allowances import NOTES
+from webapp.wording.submit import LIMITS, OBSTACLES, script_words
+
+blueprint = Blueprint("submit", __name__, url_prefix="/submit/<slug>")
+
+
+@blueprint.get("")
+def page(slug: str) -> Response:
+    puzzle, g.nonce = pages.puzzle_named(slug), secrets.token_hex(16)
+    data = addresses.for_judging(puzzle) | {
+        "slug": puzzle.slug,
+        "nonce": g.nonce,
+        "largest": LARGEST_INPUT,
+        "words": script_words(current_translations()),
+    }
+    return pages.page("submit", puzzle=puzzle, data=data)
+
+
+@blueprint.post("/verdict")
+def verdict(slug: str) -> Response:
+    """Puts a verdict's facts into words, with its replay and comparison. This route is internal."""
+    puzzle, _ = pages.puzzle_named(slug), current_translations().gettext
+    facts, link, comparison = read_facts(puzzle), None, None
+    if facts.replay and facts.hypotheses:
+        ids = "_".join(mistake.id for mistake in facts.hypotheses[0])
+        both = pages.replay_cache().comparison(puzzle, facts.replay.token, ids)
+        comparison = frames.frame(both, both.runs.first_difference or 0, current_display())
+        link = addresses.comparison(facts.replay, facts.hypotheses[0])
+    elif facts.replay:
+        link = addresses.player(facts.replay, facts.step)
+    return pages.fragment(
+        "submit/_verdict",
+        **facts._asdict(),
+        puzzle=puzzle,
+        link=link and addresses.absolute(link),
+        comparison=comparison,
+        diagnosis=verdicts.diagnosis(facts.hypotheses, current_translations()),
+        cells_text=", ".join(map(current_display().cell, facts.cells)),
+        also_text=", ".join(_(verdicts.VERDICTS[each]) for each in facts.also),
+        VERDICTS=verdicts.VERDICTS,
+        FAULTS=verdicts.FAULTS,
+        NOTES=NOTES,
+        LIMITS=LIMITS,
+        OBSTACLES=OBSTACLES,
+    )
+
+
+@blueprint.post("/inputs")
+def inputs(slug: str) -> Response:
+    """Returns a card for each test that Run is to try. This route is internal."""
+    puzzle, sent, translations = (
+        pages.puzzle_named(slug),
+        request.get_json(),
+        current_translations(),
+    )
+    if not isinstance(sent, dict) or not isinstance(text := sent.get("input"), str):
+        abort(400)
+    try:
+        cards = _own_tests(puzzle, text, translations) if text.strip() else _examples(puzzle)
+    except InputError as error:
+        return pages.fragment("submit/_trials", refusal=errors.refusal(error, translations))
+    return pages.fragment("submit/_trials", refusal=None, puzzle=puzzle, cards=cards)
+
+
+def _examples(puzzle: AnyPuzzle) -> list[tuple[object, ...]]:
+    replays = (
+        (each.title, pages.replay_cache().example(puzzle, each.text))
+        for each in presentation(puzzle).examples
+    )
+    # An example may show what happens past the statement's bounds, where no program need be right.
+    return [
+        (title, replay, [])
+        for title, replay in replays
+        if not (puzzle.warnings(replay.setup) or replay.timeline.warnings)
+    ]
+
+
+def _own_tests(
+    puzzle: AnyPuzzle, text: str, translations: Translations
+) -> list[tuple[object, ...]]:
+    cache = pages.replay_cache()
+    return [
+        (None, replay, notices.about_test(test, replay, translations))
+        for test in pastes.read(text, puzzle, cache.store).tests
+        for replay in [uncached_replay(puzzle, test.setup, cache.token(puzzle, test.setup))]
+    ]
