@@ -16,21 +16,26 @@ _FOLDER, _STREAMS = Path("/run"), Path("/streams")
 def prepared(source: str, inputs: str) -> Callable[[str], int]:
     """Returns a function that runs a source on an input. `inputs` names a file on each line."""
 
-    def fill(text: str) -> None:
+    files = [*map(Path, inputs.splitlines())]
+    own = {"main.py", *(path.parts[0] for path in files)}
+
+    def empty_folder() -> None:
         os.chdir("/")
         shutil.rmtree(_FOLDER, ignore_errors=True)
-        _FOLDER.mkdir()
+        for path in files:
+            (_FOLDER / path).parent.mkdir(parents=True, exist_ok=True)
+        _FOLDER.mkdir(exist_ok=True)
         os.chdir(_FOLDER)
-        for path in [_STREAMS / "stdin", *map(Path, inputs.splitlines())]:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(text.encode())
         Path("main.py").write_bytes(source.encode())
 
     def run(text: str) -> int:
-        fill(text)
+        if {path.name for path in _FOLDER.iterdir()} != own:
+            empty_folder()
+        for path in [_STREAMS / "stdin", *files]:
+            path.write_bytes(text.encode())
         return once()
 
-    fill("")
+    empty_folder()
     once: Callable[[], int] = import_module("python_worker").runner(_FOLDER / "main.py", _STREAMS)
     return run
 

@@ -33,6 +33,12 @@ async def answer(name: str, request: str, send: Callable[[str, str], Awaitable[s
     return json.dumps(reply)
 
 
+async def _prepare(request: Request, page: Page) -> object:
+    """Loads the puzzle while the user is still pasting."""
+    _puzzle(request["slug"])
+    return None
+
+
 async def _read_file(request: Request, page: Page) -> object:
     try:
         return {"text": text_of_file(bytes(request["bytes"]))}
@@ -118,6 +124,7 @@ def _plan(slug: str, text: str) -> list[Case]:
 
 
 _ANSWERS = {
+    "prepare": _prepare,
     "read-file": _read_file,
     "judge": _judge,
     "run": _run,

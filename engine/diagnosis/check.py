@@ -98,7 +98,7 @@ async def _search(runner: Runner, cases: Iterator[Case]) -> Run | None:
     slow runs have cost too much.
     """
     first: dict[Verdict, Run] = {}
-    slow = 0
+    slow = 0.0
     async with runner.each(cases) as runs:
         async for run in runs:
             first.setdefault(run.verdict, run)
@@ -114,7 +114,7 @@ async def _search(runner: Runner, cases: Iterator[Case]) -> Run | None:
 
 
 async def _shrunk(runner: Runner, failure: Run) -> Run:
-    slow = 0
+    slow = 0.0
 
     async def first_failing(cases: Iterator[Case]) -> Case | None:
         nonlocal slow
@@ -152,7 +152,7 @@ async def _shortest_wrong_answer(runner: Runner, unrun: Iterator[Case]) -> Run:
     best = await _shrunk(runner, *_shortest(runner, 1))
     if best.case.length[0] <= _SHORT:
         return best
-    slow, failures = 0, []
+    slow, failures = 0.0, []
     async with runner.each(islice(unrun, _MORE_CASES)) as runs:
         async for run in runs:
             failures += [run] * (run.verdict is Verdict.WRONG_ANSWER)

@@ -56,7 +56,7 @@ async def _narrow(runner: Runner, left: list[Hypothesis], cases: Iterable[Case])
 
     It narrows the list in place, so that whatever picks the cases sees it shrink.
     """
-    slow = 0
+    slow = 0.0
     async with runner.each(cases if left else ()) as runs:
         async for run in runs:
             for case, answer in _answers([run]).items():

@@ -16,6 +16,7 @@ _OUT_OF_MEMORY = re.compile(rb"MemoryError|bad_alloc|heap out of memory")
 _DIED_IN_A_THREAD = b"Exception in thread "
 """Python and Java print this and exit with 0. Programs that recurse deeply work in a thread."""
 _ENOUGH = 4000
+_SLOW_CRASH_SECONDS = 0.1
 
 
 class Verdict(StrEnum):
@@ -50,9 +51,12 @@ class Run:
     obstacle: Obstacle | None = None
 
     @property
-    def lost_seconds(self) -> int:
-        """Roughly the seconds that the run lost by hitting a limit."""
-        return max(round(self.seconds), 1) if self.exceeded or self.obstacle else 0
+    def lost_seconds(self) -> float:
+        """Roughly the seconds that the run lost by hitting a limit, or by crashing slowly."""
+        if self.exceeded or self.obstacle:
+            return max(self.seconds, 1)
+        is_slow_crash = self.verdict is Verdict.CRASH and self.seconds > _SLOW_CRASH_SECONDS
+        return self.seconds if is_slow_crash else 0
 
 
 def judge(case: Case, result: ProcessResult) -> Run:

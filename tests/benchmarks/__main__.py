@@ -13,6 +13,7 @@ from tests.benchmarks import (
     load,
     server,
     strength,
+    submit,
 )
 
 BENCHMARKS = {
@@ -33,6 +34,8 @@ BENCHMARKS = {
         judge.check,
         judge.rate,
         judge.diff,
+        submit.submit,
+        submit.resubmit,
         strength.strength,
         blind.tuning,
         blind.held_back,

@@ -35,7 +35,7 @@ def _figures(half):
     client, counts = create_app().test_client(), Counter()
     for puzzle in chosen_puzzles():
         for name, source in right_programs(puzzle, half).items():
-            verdict = _checked(puzzle, name, source)["verdict"]
+            verdict = checked(puzzle, name, source)["verdict"]
             counts.update(right=1, accepted=verdict == "accepted")
             print(puzzle.slug, name, verdict, file=sys.stderr, flush=True)
         for bug in bugs(puzzle, half):
@@ -59,7 +59,7 @@ def _figures(half):
 
 def _outcome(client, puzzle, bug):
     """Returns the counts that one wrong program adds to."""
-    report = _checked(puzzle, bug.file, bug.source)
+    report = checked(puzzle, bug.file, bug.source)
     names = sorted([*report["mistakes"], *(id for pair in report["pairs"] for id in pair)])
     page = _typed(client, puzzle, bug)
     typed, is_caught = sorted(named(page)), not page.select("#all-passed")
@@ -81,7 +81,7 @@ def _outcome(client, puzzle, bug):
     }
 
 
-def _checked(puzzle, name, source):
+def checked(puzzle, name, source):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, name).write_text(source, encoding="utf-8")
         command = [*GRIDREPLAY, "check", puzzle.slug, "--json", Path(folder, name)]

@@ -42,3 +42,25 @@ class Submitter(Visitor):
     @property
     def marked_line(self):
         return int(self(".marked-line").get_attribute("data-line"))
+
+
+def reaching_out(*addresses):
+    """Returns JavaScript that tries every way to these addresses, to storage and to the page."""
+    return f"""
+const attempt = (way) => {{ (async () => way())().catch(() => {{}}); }};
+for (const address of {json.dumps(addresses)}) {{
+  attempt(() => globalThis.fetch(address, {{ mode: "no-cors" }}));
+  attempt(() => WorkerGlobalScope.prototype.fetch.call(globalThis, address, {{ mode: "no-cors" }}));
+  attempt(() => {{ const r = new XMLHttpRequest(); r.open("GET", address); r.send(); }});
+  attempt(() => new WebSocket(address.replace("http", "ws")));
+  attempt(() => new EventSource(address));
+  attempt(() => import(address));
+  attempt(() => {{
+    new Worker(`data:text/javascript,fetch("${{address}}")`).onerror = (e) => e.preventDefault();
+  }});
+}}
+attempt(() => globalThis.indexedDB.open("reached"));
+attempt(() => globalThis.caches.open("reached"));
+attempt(() => new BroadcastChannel("out").postMessage(1));
+attempt(() => globalThis.postMessage("reached"));
+"""

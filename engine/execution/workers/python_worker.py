@@ -94,10 +94,8 @@ def _report(error: BaseException) -> None:
         link = link.tb_next
     traceback.print_exception(type(error), error, next(iter(links[-_FRAMES_SHOWN:]), None))
     # Freeing a long chain at once recurses, which overflows a browser's stack.
-    for link in links:
-        link.tb_next = None
     while links:
-        links.pop()
+        links.pop().tb_next = None
 
 
 if __name__ == "__main__":

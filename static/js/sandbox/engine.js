@@ -3,10 +3,7 @@ import { expose } from "comlink";
 import { interpreters } from "./pyodide.js";
 
 /** Compiling these takes seconds, so every later interpreter gets them from the snapshot. */
-const PRELOAD = `
-import ast, base64, bisect, collections, copy, dataclasses, gzip, heapq, itertools, json, logging
-import math, pathlib, queue, random, re, symtable, threading, traceback, typing, warnings, zipfile
-`;
+const PRELOAD = "import bisect, copy, heapq, queue, threading, engine.browser.requests";
 
 /** @type {(options: object) => Promise<import("./pyodide.js").Pyodide>} */
 let startPython;
@@ -19,9 +16,13 @@ const api = {
     startPython = await interpreters(tarball);
   },
 
-  /** Returns the memory of an interpreter that has just started, from which others start sooner. */
-  async makeSnapshot() {
+  /**
+   * Returns the memory of an interpreter that has just started, from which others start sooner.
+   * @param {Blob} engine
+   */
+  async makeSnapshot(engine) {
     const python = await startPython({ _makeSnapshot: true });
+    python.unpackArchive(await engine.arrayBuffer(), "zip");
     python.runPython(PRELOAD);
     return new Blob([python.makeMemorySnapshot()]);
   },

@@ -13,12 +13,13 @@ export const engine = new Restarting("engine", async (/** @type {Engine} */ sand
   const [python, code] = await Promise.all([download("python"), download("engine")]);
   await sandbox.ask((api) => api.unpack(python));
   const version = page.downloads.python.url + page.downloads.engine.url;
-  snapshot = await kept("snapshot", version, () => sandbox.ask((api) => api.makeSnapshot()));
+  snapshot = await kept("snapshot", version, () => sandbox.ask((api) => api.makeSnapshot(code)));
   await sandbox.ask((api) => api.start(snapshot, code));
 });
 
-/** Returns the files from which a worker starts Python. Only the engine's requests call this. */
+/** Returns the files from which a worker starts Python. */
 export async function pythonFiles() {
+  if (!snapshot) await engine.ready();
   return [await download("python"), snapshot];
 }
 

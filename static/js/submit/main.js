@@ -7,11 +7,11 @@ import { perform, showFailure } from "./activity.js";
 import { download } from "./downloads.js";
 import { draft, saveDraft } from "./draft.js";
 import { Editor } from "./editor.js";
-import { ask, engine } from "./engine.js";
+import { ask } from "./engine.js";
 import { setUpJava } from "./java.js";
 import { page, Refusal, words } from "./page.js";
 import { showOutcome, showRefusal, showRetried, showTrial, showTrials } from "./results.js";
-import { compiler, runFunctions } from "./runs.js";
+import { compiler, runFunctions, startPython } from "./runs.js";
 
 const choice = find("#language", HTMLSelectElement);
 const ownInput = find("#own-input", HTMLTextAreaElement);
@@ -30,6 +30,9 @@ function detected() {
 
 const language = () => draft.language || detected();
 
+/** The language whose runtime was last started. Each key press must not retry a failed download. */
+let started = "";
+
 function showLanguage() {
   const name = choice.querySelector(`[value="${detected()}"]`)?.textContent;
   find("[value='']", HTMLElement, choice).textContent = words(name ? "detected" : "detect", {
@@ -37,8 +40,11 @@ function showLanguage() {
   });
   find("main", HTMLElement).dataset.language = language() ?? "";
   editor.highlight(language() ?? "");
+  if (started === (language() ?? "")) return;
+  started = language() ?? "";
   // The download can go on while the user looks the code over. Judge reports a failure.
   if (language() === "c" || language() === "cpp") compiler.ready().catch(() => {});
+  if (language() === "python") startPython();
 }
 
 function sourceChanged() {
@@ -144,5 +150,5 @@ else if (given) {
   editor.text = given;
 }
 find("#judge", HTMLButtonElement).disabled = find("#run", HTMLButtonElement).disabled = false;
-engine.ready().catch((error) => error instanceof Refusal && showFailure(error));
+ask("prepare", {}).catch((error) => error instanceof Refusal && showFailure(error));
 download("plan").catch(() => {});

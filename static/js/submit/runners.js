@@ -5,6 +5,7 @@ import { LostError, Restarting } from "./sandbox.js";
 const TICK_MS = 100;
 /** How long a run may go on once its result is no longer wanted. A restart costs more. */
 const GRACE_SECONDS = 0.3;
+const RESTART_SECONDS = 1;
 /** A device that does not say how much memory it has may be a phone. */
 const MOST_WORKERS = (Reflect.get(navigator, "deviceMemory") ?? 0) >= 8 ? 4 : 2;
 
@@ -51,7 +52,9 @@ class Runner {
       });
     clearInterval(timer);
     if (result.spent) sandbox.stop();
-    return { ...result, seconds: (performance.now() - start) / 1000 };
+    // A restart counts too, so that the engine gives up on a program that keeps needing one.
+    const restart = result.spent ? RESTART_SECONDS : 0;
+    return { ...result, seconds: (performance.now() - start) / 1000 + restart };
   }
 }
 

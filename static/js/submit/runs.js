@@ -19,6 +19,12 @@ const parser = new Restarting("javascript", (/** @type {Parser} */ sandbox) =>
 /** @type {Record<string, Runners>} */
 const pools = {};
 
+/** Starts Python's workers ahead of need. A run reports a failure. */
+export function startPython() {
+  pools.python ??= new Runners("python");
+  for (const { worker } of pools.python.runners) worker.ready().catch(() => {});
+}
+
 /** Returns the functions for one request, which forget its programs when it is done. */
 export function runFunctions() {
   /** @type {Blob[]} */
