@@ -1,7 +1,9 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.chromium import launch_options
 from tests.support.server import serving
+from tests.support.submitting import PATIENCE
 from tests.support.visitor import Visitor
 
 
@@ -36,3 +38,11 @@ def visit(browser, server):
     for visitor in visitors:
         visitor.page.context.close()
     assert [error for visitor in visitors for error in visitor.errors] == []
+
+
+@pytest.fixture
+def patience():
+    """Lets assertions wait as long as a verdict may take, as judging keeps both cores busy."""
+    expect.set_options(timeout=PATIENCE)
+    yield
+    expect.set_options(timeout=None)

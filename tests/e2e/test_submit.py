@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.blind import right_programs
-from tests.support.inputs import SHARK, SHARED, SMALL_SNAKE, SNAKE
+from tests.support.inputs import SHARED, SHARK, SMALL_SNAKE, SNAKE
 from tests.support.kits import edited, source_of
 from tests.support.submitting import PATIENCE, Submitter
 
@@ -17,7 +17,7 @@ STL = "#include <bits/stdc++.h>\nusing namespace std;\n"
 
 
 @pytest.fixture(scope="module")
-def context(browser, server):
+def shared_context(browser, server):
     """One context for all these tests, so that the runtimes are downloaded once."""
     with browser.new_context(base_url=server, locale="en-US") as opened:
         opened.set_default_timeout(PATIENCE)
@@ -25,8 +25,8 @@ def context(browser, server):
 
 
 @pytest.fixture
-def user(context):
-    visitor = Submitter(context.new_page(), ())
+def user(shared_context, patience):
+    visitor = Submitter(shared_context.new_page(), ())
     visitor.page.goto("/puzzles/snake")
     visitor.page.evaluate("() => localStorage.clear()")
     visitor.page.goto("/submit/snake")
@@ -196,7 +196,7 @@ def test_stop_and_a_reload_end_a_run_and_keep_the_draft(user):
     user.type_source(looping)
     for interrupt in (user("#stop").click, user.page.reload):
         user("#judge").click()
-        expect(user("#stage-title")).to_have_text("Running tests", timeout=PATIENCE)
+        expect(user("#stage-title")).to_have_text("Running tests")
         interrupt()
         expect(user("#progress")).to_be_hidden()
         expect(user("#refusal")).to_be_hidden()
@@ -218,7 +218,7 @@ def test_a_draft_in_the_first_format_opens_whole(user):
     expect(user("#language")).to_have_value("python")
     expect(user("#own-input")).to_have_value("2 0 1 1 D")
     user("#judge").click()
-    expect(user("#retried")).to_contain_text("still fails", timeout=PATIENCE)
+    expect(user("#retried")).to_contain_text("still fails")
 
 
 @pytest.mark.parametrize("comment", ["# 3190번\n", "# 뱀\n", ""], ids=["number", "name", "asked"])

@@ -14,7 +14,7 @@ from tests.support.submitting import PATIENCE, Submitter, reaching_out
 
 
 @pytest.fixture
-def submitter(browser, server):
+def submitter(browser, server, patience):
     with browser.new_context(base_url=server, locale="en-US") as context:
         context.set_default_timeout(PATIENCE)
         yield Submitter(context.new_page(), ["Failed to load resource"])
@@ -56,7 +56,7 @@ def test_without_a_network_the_page_says_what_is_missing(submitter, tmp_path, mo
     monkeypatch.setenv("npm_config_fetch_retry_mintimeout", "1")
     with instance(runtimes_dir=tmp_path / "empty") as server:
         submitter.page.goto(f"{server.address}/submit/snake")
-        expect(submitter("#refusal")).to_contain_text("gridreplay runtimes", timeout=PATIENCE)
+        expect(submitter("#refusal")).to_contain_text("gridreplay runtimes")
         assert "could not be fetched" in server.log
         submitter.page.goto(server.address + path_of(SMALL_SNAKE, 1))
         submitter.sees_step(1)
@@ -97,7 +97,8 @@ def test_a_program_reaches_no_server_no_storage_and_not_the_page(submitter, list
         page.evaluate("""() => {
             window.messages = [];
             addEventListener("message", () => messages.push("window"));
-            (window.channel = new BroadcastChannel("out")).onmessage = () => messages.push("channel");
+            window.channel = new BroadcastChannel("out");
+            channel.onmessage = () => messages.push("channel");
         }""")
         source = reaching_out(f"http://{host}/reached", f"{server.address}/puzzles/blizzard")
         if language == "py":

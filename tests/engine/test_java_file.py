@@ -18,7 +18,8 @@ WORDS = {"running": "실행 중", "done": "Done.", "missing": "Missing:"}
 
 
 def main(body, before=""):
-    return f"public class Main {{\n{before}\npublic static void main(String[] a) throws Exception {{\n{body}\n}}}}"
+    head = "public static void main(String[] a) throws Exception"
+    return f"public class Main {{\n{before}\n{head} {{\n{body}\n}}}}"
 
 
 def wrapped(body, before=""):

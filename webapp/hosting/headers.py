@@ -31,7 +31,9 @@ def _policy(response: Response) -> str:
     if nonce := g.get("nonce"):
         # For the submit page's import map, its editor's styles and the replay in its verdict.
         allowed = rf"\g<0> 'nonce-{nonce}'"
-        return re.sub("(script|style)-src 'self'", allowed, _POLICY) + "; frame-src 'self'"
+        policy = re.sub("(script|style)-src 'self'", allowed, _POLICY)
+        # Chromium sets style attributes of its own when text replaces a selection in the editor.
+        return f"{policy}; frame-src 'self'; style-src-attr 'unsafe-inline'"
     return _POLICY
 
 
