@@ -9,7 +9,7 @@ _POLICY = (
     "connect-src 'self'; form-action 'self'; base-uri 'none'"
 )
 _PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
-_SANDBOX_POLICY = "default-src 'none'; script-src blob: 'unsafe-eval'; worker-src data:"
+_SANDBOX_POLICY = "default-src 'none'; script-src data: 'unsafe-eval'; worker-src data:"
 """Lets the workers that run a user's code load it from memory, and make no request at all."""
 _ALWAYS = {
     "X-Content-Type-Options": "nosniff",

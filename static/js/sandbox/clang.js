@@ -28,11 +28,11 @@ async function run([tool = "", ...values], files) {
   let output = null;
   try {
     await llvm.commands[tool](values, files, { stdout: into(printed), stderr: into(errors) });
-    output = new Blob(printed);
+    output = joined(printed);
   } catch (error) {
     if (!(error instanceof llvm.Exit)) errors.push(new TextEncoder().encode(String(error)));
   }
-  return { output, errors: await new Blob(errors).text() };
+  return { output, errors: new TextDecoder().decode(joined(errors)) };
 }
 
 /** Turns paths into the nested folders that the tools take. @param {Record<string, string>} files */
@@ -47,8 +47,16 @@ function tree(files) {
   return root;
 }
 
-/** @param {Blob} blob */
-const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
+/** @param {Uint8Array[]} parts */
+function joined(parts) {
+  const all = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    all.set(part, at);
+    at += part.length;
+  }
+  return all.buffer;
+}
 
 /** Returns the offset of a module's code, from which its line table counts. @param {Uint8Array} bytes */
 function startOfCode(bytes) {
@@ -66,7 +74,7 @@ function startOfCode(bytes) {
 }
 
 const api = {
-  /** @param {Blob} tarball */
+  /** @param {ArrayBuffer} tarball */
   async start(tarball) {
     llvm = await (await unpack(tarball))("bundle.js");
     await llvm.runLLVM(null, {}, { fetchProgress() {} });
@@ -80,16 +88,16 @@ const api = {
     const files = tree({ ...headers, [file]: source });
     const compiled = await run([...command, "-c", file, "-o", "-"], files);
     if (!compiled.output) return compiled;
-    const parts = { "main.o": await bytesOf(compiled.output), "imports.txt": IMPORTS.join("\n") };
+    const parts = { "main.o": new Uint8Array(compiled.output), "imports.txt": IMPORTS.join("\n") };
     return run([command[0] ?? "", "main.o", ...LINKING, "-o", "-"], parts);
   },
 
-  /** Returns the files and lines at some offsets. @type {(binary: Blob, offsets: number[]) => Promise<string>} */
+  /** Returns the files and lines at some offsets. @type {(binary: ArrayBuffer, offsets: number[]) => Promise<string>} */
   async symbolize(binary, offsets) {
-    const bytes = await bytesOf(binary);
+    const bytes = new Uint8Array(binary);
     const addresses = offsets.map((offset) => String(offset - startOfCode(bytes)));
     const { output } = await run(["symbolizer", "--obj=main", ...addresses], { main: bytes });
-    return (await output?.text()) ?? "";
+    return new TextDecoder().decode(output ?? undefined);
   },
 };
 

@@ -1,5 +1,5 @@
 // The worker in which the engine judges. It never runs a user's program.
-import { expose } from "comlink";
+import { expose, transfer } from "comlink";
 import { interpreters } from "./pyodide.js";
 
 /** Compiling these takes seconds, so every later interpreter gets them from the snapshot. */
@@ -11,26 +11,27 @@ let startPython;
 let answer;
 
 const api = {
-  /** @param {Blob} tarball */
+  /** @param {ArrayBuffer} tarball */
   async unpack(tarball) {
     startPython = await interpreters(tarball);
   },
 
   /**
    * Returns the memory of an interpreter that has just started, from which others start sooner.
-   * @param {Blob} engine
+   * @param {ArrayBuffer} engine
    */
   async makeSnapshot(engine) {
     const python = await startPython({ _makeSnapshot: true });
-    python.unpackArchive(await engine.arrayBuffer(), "zip");
+    python.unpackArchive(engine, "zip");
     python.runPython(PRELOAD);
-    return new Blob([python.makeMemorySnapshot()]);
+    const memory = python.makeMemorySnapshot();
+    return /** @type {Uint8Array<ArrayBuffer>} */ (transfer(memory, [memory.buffer]));
   },
 
-  /** @type {(snapshot: Blob, engine: Blob) => Promise<void>} */
+  /** @type {(snapshot: ArrayBuffer, engine: ArrayBuffer) => Promise<void>} */
   async start(snapshot, engine) {
-    const python = await startPython({ _loadSnapshot: await snapshot.arrayBuffer() });
-    python.unpackArchive(await engine.arrayBuffer(), "zip");
+    const python = await startPython({ _loadSnapshot: snapshot });
+    python.unpackArchive(engine, "zip");
     answer = python.pyimport("engine.browser.requests").answer;
   },
 

@@ -15,7 +15,9 @@ function link(name, modules) {
   const text = (modules[name] ?? "").replace(/(?<=(?:from|import)\s?")[^"]+/g, (other) =>
     other in modules ? link(other, modules) : other,
   );
-  const address = URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+  // Not a blob: address, which Firefox and WebKit refuse to a worker that has no origin.
+  const named = `${text}\n//# sourceURL=${name}`;
+  const address = `data:text/javascript,${encodeURIComponent(named)}`;
   addresses.set(name, address);
   return address;
 }

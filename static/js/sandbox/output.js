@@ -4,13 +4,13 @@ const MOST_BYTES = 8_000_000;
 const ERRORS_KEPT = 4000;
 
 /**
- * @typedef {{runtime: string, source: string, support: Record<string, string>, binary: Blob,
+ * @typedef {{runtime: string, source: string, support: Record<string, string>, binary: ArrayBuffer,
  *   inputs: string[], outputs: string[]}} Program
  * @typedef {{kind: string | null, line: number | null, addresses: number[]}} Place
  * @typedef {{status: number, exceeded?: string, obstacle?: string, fault?: Place, crash?: Place,
  *   spent?: boolean}} Ending `spent` says that the worker is of no further use.
  * @typedef {Ending & {output: string, errors: string}} Result
- * @typedef {{start: (...files: Blob[]) => Promise<void>,
+ * @typedef {{start: (...files: ArrayBuffer[]) => Promise<void>,
  *   prepare: (program: Program, fresh: boolean) => Promise<void>,
  *   run: (input: string) => Promise<Result>}} ProgramWorker
  */

@@ -6,11 +6,11 @@ export const FOLDER = "package:/";
 
 /**
  * Unpacks a tarball, and returns a function that imports one of its modules by its file name.
- * @param {Blob} tarball
+ * @param {ArrayBuffer} tarball
  */
 export async function unpack(tarball) {
-  const tar = new Response(tarball.stream().pipeThrough(new DecompressionStream("gzip")));
-  const entries = parseTar(await tar.arrayBuffer());
+  const tar = new Response(tarball).body?.pipeThrough(new DecompressionStream("gzip"));
+  const entries = parseTar(await new Response(tar).arrayBuffer());
   /** @param {string} name */
   const bytes = (name) =>
     /** @type {Uint8Array<ArrayBuffer>} */ (
@@ -23,8 +23,9 @@ export async function unpack(tarball) {
   };
   /** @param {string} name */
   return (name) => {
-    // A blob's address has no folder, from which a module could find its neighbours.
+    // A data: address has no folder, from which a module could find its neighbours.
     const text = new TextDecoder().decode(bytes(name)).replaceAll("import.meta.url", `"${FOLDER}"`);
-    return import(URL.createObjectURL(new Blob([text], { type: "text/javascript" })));
+    const named = `${text}\n//# sourceURL=${name}`;
+    return import(`data:text/javascript,${encodeURIComponent(named)}`);
   };
 }

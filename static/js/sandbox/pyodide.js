@@ -5,7 +5,7 @@ import { FOLDER, unpack } from "./packages.js";
 
 /**
  * Returns a function that starts a new interpreter, given more of Pyodide's options.
- * @param {Blob} tarball
+ * @param {ArrayBuffer} tarball
  * @returns {Promise<(options: object) => Promise<Pyodide>>}
  */
 export async function interpreters(tarball) {

@@ -94,7 +94,7 @@ function fatalEnding(error) {
 const api = {
   async start(tarball, memory) {
     startPython = await interpreters(tarball);
-    snapshot = await memory.arrayBuffer();
+    snapshot = memory;
     limitMemory();
     // Pyodide logs a fatal error, which is reported as the run's ending instead.
     console.error = console.warn = () => {};

@@ -101,7 +101,7 @@ const api = {
 
   async prepare(next) {
     program = next;
-    module = await WebAssembly.compile(await program.binary.arrayBuffer());
+    module = await WebAssembly.compile(program.binary);
   },
 
   async run(text) {

@@ -2,7 +2,7 @@
 import { proxy } from "comlink";
 import { download, kept } from "./downloads.js";
 import { page } from "./page.js";
-import { Restarting } from "./sandbox.js";
+import { bytesOf, Restarting } from "./sandbox.js";
 
 /** @typedef {import("./sandbox.js").Sandbox<import("../sandbox/engine.js").EngineWorker>} Engine */
 
@@ -11,16 +11,19 @@ let snapshot;
 
 export const engine = new Restarting("engine", async (/** @type {Engine} */ sandbox) => {
   const [python, code] = await Promise.all([download("python"), download("engine")]);
-  await sandbox.ask((api) => api.unpack(python));
+  await sandbox.ask(async (api) => api.unpack(await bytesOf(python)));
   const version = page.downloads.python.url + page.downloads.engine.url;
-  snapshot = await kept("snapshot", version, () => sandbox.ask((api) => api.makeSnapshot(code)));
-  await sandbox.ask((api) => api.start(snapshot, code));
+  snapshot = await kept("snapshot", version, async () => {
+    const memory = await sandbox.ask(async (api) => api.makeSnapshot(await bytesOf(code)));
+    return new Blob([memory]);
+  });
+  await sandbox.ask(async (api) => api.start(await bytesOf(snapshot), await bytesOf(code)));
 });
 
 /** Returns the files from which a worker starts Python. */
 export async function pythonFiles() {
   if (!snapshot) await engine.ready();
-  return [await download("python"), snapshot];
+  return Promise.all([await download("python"), snapshot].map(bytesOf));
 }
 
 /**

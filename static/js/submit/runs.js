@@ -2,7 +2,7 @@
 import { download } from "./downloads.js";
 import { countRun, showStage } from "./progress.js";
 import { Runners } from "./runners.js";
-import { Restarting } from "./sandbox.js";
+import { bytesOf, Restarting } from "./sandbox.js";
 
 /**
  * @typedef {import("./sandbox.js").Sandbox<import("../sandbox/clang.js").ClangWorker>} Clang
@@ -10,7 +10,7 @@ import { Restarting } from "./sandbox.js";
  */
 
 export const compiler = new Restarting("clang", async (/** @type {Clang} */ sandbox) => {
-  const tarball = await download("clang");
+  const tarball = await bytesOf(await download("clang"));
   await sandbox.ask((api) => api.start(tarball));
 });
 const parser = new Restarting("javascript", (/** @type {Parser} */ sandbox) =>
@@ -27,7 +27,7 @@ export function startPython() {
 
 /** Returns the functions for one request, which forget its programs when it is done. */
 export function runFunctions() {
-  /** @type {Blob[]} */
+  /** @type {ArrayBuffer[]} */
   const binaries = [];
   /** @type {Record<number, import("../sandbox/output.js").Program>} */
   const programs = {};
@@ -41,7 +41,7 @@ export function runFunctions() {
       return { binary: output && binaries.push(output) - 1, errors };
     },
     async symbolize({ binary, addresses }) {
-      const file = /** @type {Blob} */ (binaries[binary]);
+      const file = /** @type {ArrayBuffer} */ (binaries[binary]);
       return (await compiler.ready()).ask((api) => api.symbolize(file, addresses));
     },
     load({ number, program }) {

@@ -1,10 +1,16 @@
 // Starts workers that can reach neither the network, nor the site's storage, nor this page.
-import { wrap } from "comlink";
+import { transfer, wrap } from "comlink";
 import { download } from "./downloads.js";
 import { page } from "./page.js";
 
 /** A worker has ended by itself, or has been stopped. */
 export class LostError extends Error {}
+
+/** Reads a file, to hand it over. WebKit lets a worker without an origin read no Blob. */
+export async function bytesOf(/** @type {Blob} */ file) {
+  const bytes = await file.arrayBuffer();
+  return transfer(bytes, [bytes]);
+}
 
 /** @template Api */
 export class Sandbox {
