@@ -26,6 +26,20 @@ function compile(source, names) {
   return globalThis.eval(`${head}${source.replace(/^#!/, "//")}\n}})\n//# sourceURL=main.js`);
 }
 
+/** @param {string} source */
+function syntaxError(source) {
+  try {
+    compile(source, []);
+    return null;
+  } catch (error) {
+    // In Chromium, only an error event tells the line.
+    let line = 0;
+    addEventListener("error", (event) => (line = event.lineno), { once: true });
+    reportError(error);
+    return { error, line };
+  }
+}
+
 /** Stops a list that grows without end, because running out of memory would close the whole tab. */
 function limitLists() {
   const { push } = Array.prototype;
@@ -70,16 +84,12 @@ const api = {
 
   /** Returns a source's syntax error with its line, or null. */
   parse(source) {
-    try {
-      compile(source, []);
-      return null;
-    } catch (error) {
-      // Only an error event tells the line in every browser.
-      let line = 0;
-      addEventListener("error", (event) => (line = event.lineno), { once: true });
-      reportError(error);
-      return `main.js:${Math.min(line, source.split("\n").length)}\n${error}`;
-    }
+    const found = syntaxError(source);
+    if (!found) return null;
+    // WebKit gives a line of this file instead, which a source with a known error shows.
+    const knowsLines = syntaxError("=".padStart(100, "\n"))?.line === 100;
+    const line = Math.min(found.line, source.split("\n").length);
+    return knowsLines ? `main.js:${line}\n${found.error}` : String(found.error);
   },
 
   async prepare(next) {
