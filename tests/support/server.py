@@ -67,7 +67,9 @@ def serving(port=0):
 
 def fetch_runtimes():
     environment = os.environ | {variable("runtimes_dir"): str(RUNTIMES)}
-    subprocess.run([*GRIDREPLAY, "runtimes"], cwd=ROOT, env=environment, check=True)
+    subprocess.run(
+        [*GRIDREPLAY, "runtimes"], cwd=ROOT, env=environment, check=True, stdout=subprocess.PIPE
+    )
 
 
 def fetch(address, form=None, headers=None):
