@@ -139,7 +139,9 @@ def quick(arguments: list[str]) -> int:
 def test(arguments: list[str]) -> int:
     set_up("test")
     get_browser()
-    return module("pytest", *IN_PARALLEL, *arguments)
+    if arguments:
+        return module("pytest", *IN_PARALLEL, *arguments)
+    return max(module("pytest", *IN_PARALLEL, "-m", "not alone"), module("pytest", "-m", "alone"))
 
 
 def bench(arguments: list[str]) -> int:

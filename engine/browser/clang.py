@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.browser.page import Page, Place, UnsupportedError
-from engine.diagnosis.jobs import Obstacle
+from engine.browser.page import Page, UnsupportedError
+from engine.diagnosis.jobs import Obstacle, Place
 from engine.sources import HEADERS
 from engine.sources.allowances import Allowance
 from engine.sources.edits import in_code, with_plain_spaces, without_visual_studio_forms

@@ -7,19 +7,21 @@ from dataclasses import replace
 
 from engine.browser import clang
 from engine.browser.building import Program, built
-from engine.browser.page import LIGHT_SECONDS, Page, Place, UnsupportedError
+from engine.browser.page import Page, UnsupportedError
 from engine.diagnosis.cases import LIGHT_WORK, Case
 from engine.diagnosis.check import Report, Stage, check
 from engine.diagnosis.habits import adapted, input_habits
-from engine.diagnosis.jobs import Execute, Job, Obstacle, run_once
+from engine.diagnosis.jobs import Execute, Job, Obstacle, Place, run_once
 from engine.diagnosis.judgement import Fault, Judgement
 from engine.diagnosis.plan import DEFAULT_SEED
 from engine.diagnosis.runner import Runner
 from engine.diagnosis.verdicts import Run, Verdict, judge
 from engine.puzzle import AnyPuzzle
-from engine.sources.allowances import Allowance
 from engine.sources.errors import CompileError
 
+_LIGHT_SECONDS = 5
+_HEAVY_SECONDS = 60
+"""Six times the limit of `check`, because WebAssembly is slower, and so is a phone."""
 _PYTHON_LINE = re.compile(r'File "main\.py", line (\d+)')
 _FIRST_LINE = re.compile(r"(?m)^main\.(?:c|cpp):(\d+):\d+: (?:fatal )?error|main\.js:(\d+)")
 
@@ -30,56 +32,55 @@ class Session:
     def __init__(self, puzzle: AnyPuzzle, page: Page, program: Program) -> None:
         self._puzzle, self._page, self._program = puzzle, page, program
         self.allowances = program.allowances
+        self._wide: Program | None = None
+        """The same source with a 64-bit `long`, once it has been needed."""
 
     async def learn_habits(self) -> None:
         quickest = self._program.shared or self._program.alone
         without_files = self._program.without_files
-        self.allowances |= await input_habits(self._puzzle, quickest, without_files, LIGHT_SECONDS)
+        self.allowances |= await input_habits(self._puzzle, quickest, without_files, _LIGHT_SECONDS)
 
     async def try_case(self, case: Case) -> tuple[Run, str]:
         """Runs one case, and returns the run with all that it printed."""
         execute = self._adapted(self._program.shared or self._program.alone)
-        result = await run_once(execute, Job(case.text, LIGHT_SECONDS))
+        result = await run_once(execute, _job(case))
         run = await self._fair(judge(case, result), [])
         return run, result.output.decode(errors="replace")
 
     async def judge(self, plan: Sequence[Case]) -> Judgement:
         shared = self._program.shared and self._adapted(self._program.shared)
-        runner = Runner(self._adapted(self._program.alone), LIGHT_SECONDS, shared=shared)
+        alone = self._adapted(self._program.alone)
+        runner = Runner(alone, _LIGHT_SECONDS, shared=shared, heavy_time_limit=_HEAVY_SECONDS)
 
         def enter(stage: Stage) -> Awaitable[str]:
             return self._page.send("stage", json.dumps({"name": stage.name, "total": len(plan)}))
 
         report = await check(self._puzzle, runner, plan, DEFAULT_SEED, enter)
-        cases = sorted(runner.runs, key=lambda case: len(case.text))
+        runs = sorted(runner.runs.values(), key=lambda run: len(run.case.text))
         if report.failure:
             failure = await self._fair(report.failure, list(runner.runs.values()))
             report = Report(report.cases_run, failure) if failure.obstacle else report
-            cases = [] if failure.obstacle else [failure.case]
-        return Judgement(report, self.allowances, await self.first_fault(cases))
+            runs = [] if failure.obstacle else [failure]
+        return Judgement(report, self.allowances, await self.first_fault(runs))
 
-    async def first_fault(self, cases: Sequence[Case]) -> Fault | None:
-        for case in cases:
-            if (place := self._page.faults.get(self._input(case))) and place.kind:
-                line = await self._line_of(place)
-                return Fault(place.kind, line, case) if line else None
+    async def first_fault(self, runs: Sequence[Run]) -> Fault | None:
+        for run in runs:
+            if run.fault and run.fault.kind:
+                line = await self._line_of(run.fault)
+                return Fault(run.fault.kind, line, run.case) if line else None
         return None
 
     async def crash_line(self, run: Run) -> int | None:
         """Returns the line of the source at which a run crashed, if that is known."""
         if run.verdict is not Verdict.CRASH:
             return None
-        place = self._page.crashes.get(self._input(run.case))
-        return await self._line_of(place) if place else line_in(run.errors)
+        return await self._line_of(run.crash) if run.crash else line_in(run.errors)
 
     async def _line_of(self, place: Place) -> int | None:
         return self._program.build and await clang.line_of(self._page, self._program.build, place)
 
     def _adapted(self, execute: Execute) -> Execute:
         return adapted(execute, self.allowances)
-
-    def _input(self, case: Case) -> str:
-        return "1\n" * (Allowance.NUMBERED_TESTS in self.allowances) + case.text
 
     async def _fair(self, run: Run, others: Sequence[Run]) -> Run:
         """Returns a failing run as `unsupported` if the browser may have caused it."""
@@ -97,19 +98,22 @@ class Session:
         build = self._program.build
         if not build or run.obstacle or not (source := clang.with_wide_longs(build.source)):
             return False
-        page = Page(self._page.send, self._page.heavy)
+        language = "cpp" if "++" in build.standard else "c"
         try:
-            wide = await built(page, source, "cpp" if "++" in build.standard else "c")
+            self._wide = self._wide or await built(self._page, source, language)
         except (CompileError, UnsupportedError):
             return True
-        job = Job(run.case.text, LIGHT_SECONDS)
-        again = judge(run.case, await run_once(self._adapted(wide.alone), job))
+        again = judge(run.case, await run_once(self._adapted(self._wide.alone), _job(run.case)))
         return (again.verdict, again.answer) != (run.verdict, run.answer)
+
+
+def _job(case: Case) -> Job:
+    return Job(case.text, _HEAVY_SECONDS if case.work > LIGHT_WORK else _LIGHT_SECONDS)
 
 
 def _has_hung(case: Case, others: Sequence[Run]) -> bool:
     """Says whether a timeout is the program's own, and would not pass on a quicker device."""
-    quick = (run.case for run in others if run.answer and run.seconds < LIGHT_SECONDS / 20)
+    quick = (run.case for run in others if run.answer and run.seconds < _LIGHT_SECONDS / 20)
     return case.is_tiny or (case.work <= LIGHT_WORK and any(e.work >= case.work for e in quick))
 
 

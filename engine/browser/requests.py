@@ -10,7 +10,7 @@ from engine.browser import java, outcomes
 from engine.browser.building import built
 from engine.browser.judging import Session
 from engine.browser.page import Page, UnsupportedError
-from engine.diagnosis.cases import LIGHT_WORK, Case, written_cases
+from engine.diagnosis.cases import Case, written_cases
 from engine.diagnosis.plan import plan_from_json
 from engine.paste.screening import text_of_file
 from engine.puzzle import AnyPuzzle, Puzzle
@@ -49,7 +49,6 @@ async def _read_file(request: Request, page: Page) -> object:
 async def _judge(request: Request, page: Page) -> object:
     puzzle, plan = _puzzle(request["slug"]), _plan(request["slug"], request["plan"])
     first = _earlier_failure(puzzle, request["first"])
-    page.heavy = {case.text for case in [*first, *plan] if case.work > LIGHT_WORK}
     session = await _session(request, page)
     for case in first:
         run, _ = await session.try_case(case)
@@ -68,11 +67,10 @@ def _earlier_failure(puzzle: AnyPuzzle, text: str | None) -> list[Case]:
 
 async def _run(request: Request, page: Page) -> object:
     cases = [Case(_puzzle(request["slug"]), *row) for row in request["cases"]]
-    page.heavy = {case.text for case in cases if case.work > LIGHT_WORK}
     session = await _session(request, page)
     for number, case in enumerate(cases):
         run, output = await session.try_case(case)
-        fault = await session.first_fault([case])
+        fault = await session.first_fault([run])
         await page.call(
             "ran",
             number=number,

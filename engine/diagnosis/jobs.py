@@ -40,6 +40,22 @@ class Obstacle(StrEnum):
     FILE = "file"
 
 
+class FaultKind(StrEnum):
+    OUT_OF_RANGE = "out-of-range"
+    OVERFLOW = "overflow"
+    DIVISION_BY_ZERO = "division-by-zero"
+
+
+class Place(NamedTuple):
+    """Where something happened in a C or C++ program that ran in a browser."""
+
+    kind: FaultKind | None
+    """None for the place of a crash that is none of the known faults."""
+    line: int | None
+    addresses: list[int]
+    """The call stack, from which the line is looked up if it is not known."""
+
+
 @dataclass(frozen=True)
 class ProcessResult:
     """What the program printed in one run, and how it ended."""
@@ -51,6 +67,9 @@ class ProcessResult:
     seconds: float
     exceeded: Limit | None
     obstacle: Obstacle | None = None
+    fault: Place | None = None
+    """The first thing that the run did whose result is undefined."""
+    crash: Place | None = None
 
 
 Execute = Callable[[Iterable[Job]], AsyncGenerator[ProcessResult, None]]

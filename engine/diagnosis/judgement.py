@@ -2,18 +2,12 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from enum import StrEnum
 
 from engine.diagnosis.cases import Case
 from engine.diagnosis.check import Report
+from engine.diagnosis.jobs import FaultKind
 from engine.diagnosis.verdicts import Verdict
 from engine.sources.allowances import Allowance
-
-
-class FaultKind(StrEnum):
-    OUT_OF_RANGE = "out-of-range"
-    OVERFLOW = "overflow"
-    DIVISION_BY_ZERO = "division-by-zero"
 
 
 @dataclass(frozen=True)

@@ -32,17 +32,20 @@ class Runner:
         time_limit: float,
         tick: Callable[[], None] = lambda: None,
         shared: Execute | None = None,
+        heavy_time_limit: float | None = None,
     ) -> None:
         """Sets up a runner. `time_limit` is in seconds; `tick` reports progress after each case.
 
         `execute` gives each run a process of its own. `shared` makes many runs in one process,
         which is quicker but may leak state, so `execute` confirms some of its results.
+        `heavy_time_limit` replaces `time_limit` on cases that are not light.
         """
         self.runs: dict[Case, Run] = {}
         self.short_timeouts = False
         """Whether light cases get less than the full time limit. Set once a failure is known."""
         self._execute, self._shared = execute, shared
         self._time_limit, self._tick = time_limit, tick
+        self._heavy_time_limit = heavy_time_limit or time_limit
         self._slowest_light = 0.0
         self._verdicts: Counter[Verdict] = Counter()
         self._confirmed: set[Case] = set()
@@ -65,7 +68,7 @@ class Runner:
 
     async def again(self, case: Case) -> ProcessResult:
         """Runs a case again, in a process of its own and with the full time limit."""
-        return await run_once(self._execute, Job(case.text, self._time_limit))
+        return await run_once(self._execute, Job(case.text, self._full_time_limit(case)))
 
     async def confirmed(self, run: Run) -> Run:
         """Returns a run as a process of its own makes it. Raises `DisagreementError`."""
@@ -99,9 +102,12 @@ class Runner:
         due = _CONFIRMED_PASSES if run.verdict is Verdict.ACCEPTED else (1,)
         return self._verdicts[run.verdict] in due
 
+    def _full_time_limit(self, case: Case) -> float:
+        return self._heavy_time_limit if case.work > LIGHT_WORK else self._time_limit
+
     def _time_limit_for(self, case: Case) -> float:
         if case.work > LIGHT_WORK or not (self.short_timeouts or self._shared):
-            return self._time_limit
+            return self._full_time_limit(case)
         # A shared run that times out is made again, so it need not use the full time first.
         least = _SHORTEST_TIME_LIMIT if self.short_timeouts else _FIRST_SHARED_TIME_LIMIT
         return min(max(least, 3 * self._slowest_light), self._time_limit)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.diagnosis.cases import Case
-from engine.diagnosis.jobs import Limit, Obstacle, ProcessResult
+from engine.diagnosis.jobs import Limit, Obstacle, Place, ProcessResult
 from engine.prints.answers import NAMED_ANSWER
 from engine.reading.decoding import decode
 
@@ -49,6 +49,8 @@ class Run:
     noise: str | None
     """The end of the program's output, if it printed more than an answer."""
     obstacle: Obstacle | None = None
+    fault: Place | None = None
+    crash: Place | None = None
 
     @property
     def lost_seconds(self) -> float:
@@ -80,9 +82,8 @@ def judge(case: Case, result: ProcessResult) -> Run:
         verdict = right if answer == case.answer else Verdict.WRONG_ANSWER
     errors = decode(result.errors)
     noise = output[-_ENOUGH:] if noisy else None
-    return Run(
-        case, verdict, answer, exceeded, result.status, result.seconds, errors, noise, obstacle
-    )
+    ending = exceeded, result.status, result.seconds, errors, noise, obstacle
+    return Run(case, verdict, answer, *ending, result.fault, result.crash)
 
 
 def _read_output(output: str, expected: str) -> tuple[str, bool]:

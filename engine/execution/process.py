@@ -31,6 +31,23 @@ class CancelledError(Exception):
     pass
 
 
+class _Stopwatch:
+    """Times a run without its waits for a processor, so that a busy computer causes no timeout."""
+
+    def __init__(self, tree: ProcessTree) -> None:
+        self._tree, self._counted = tree, 0.0
+        self._clock = time.monotonic()
+        self._cpu: float | None = None
+
+    def seconds(self) -> float:
+        clock, cpu = time.monotonic(), self._tree.cpu_seconds()
+        passed, used = clock - self._clock, 0 if self._cpu is None else cpu - self._cpu
+        # A program that sleeps uses no processor, and one with threads may use several.
+        self._counted += used if 0 < used < passed else passed
+        self._clock, self._cpu = clock, cpu
+        return self._counted
+
+
 class Monitor:
     """Holds one run to its limits, and collects what it printed."""
 
@@ -49,12 +66,13 @@ class Monitor:
 
         It polls, because address-space limits break Java and Node, and Windows has none.
         """
+        stopwatch = _Stopwatch(tree)
         while not ends_within(_WATCH_EVERY):
             if tree.resident_bytes() > self._limits.megabytes * 2**20:
                 return Limit.MEMORY
             if self._wrote_too_much():
                 return Limit.OUTPUT
-            if time.monotonic() - self._started > self._limits.seconds:
+            if stopwatch.seconds() > self._limits.seconds:
                 return Limit.TIME
             if cancel.is_set():
                 raise CancelledError

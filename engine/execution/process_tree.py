@@ -5,7 +5,7 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import IO
 from uuid import uuid4
@@ -59,7 +59,11 @@ class ProcessTree:
         with contextlib.suppress(psutil.Error):
             root = psutil.Process(self.root.pid)
             self._seen.update([root, *root.children(recursive=True)])
-        return sum(map(_resident_bytes, self._seen))
+        return round(self._sum(lambda process: process.memory_info().rss))
+
+    def cpu_seconds(self) -> float:
+        """Returns the processor time of the processes that `resident_bytes` has seen."""
+        return self._sum(lambda process: sum(process.cpu_times()[:2]))
 
     def end(self) -> None:
         """Kills every process that is left."""
@@ -74,6 +78,13 @@ class ProcessTree:
         self.root.kill()
         self.root.wait()
 
+    def _sum(self, measure: Callable[[psutil.Process], float]) -> float:
+        total = 0.0
+        for process in self._seen:
+            with contextlib.suppress(psutil.Error):
+                total += measure(process) if process.is_running() else 0
+        return total
+
     def _marked(self) -> set[psutil.Process]:
         marked = set()
         for pid in set(psutil.pids()) - self._older:
@@ -81,10 +92,3 @@ class ProcessTree:
                 if (process := psutil.Process(pid)).environ().get(_MARK) == self._mark:
                     marked.add(process)
         return marked
-
-
-def _resident_bytes(process: psutil.Process) -> int:
-    try:
-        return process.memory_info().rss if process.is_running() else 0
-    except psutil.Error:
-        return 0

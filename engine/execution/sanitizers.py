@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from contextlib import aclosing
 
 from engine.diagnosis.cases import Case
-from engine.diagnosis.jobs import Execute, Job
-from engine.diagnosis.judgement import Fault, FaultKind
+from engine.diagnosis.jobs import Execute, FaultKind, Job
+from engine.diagnosis.judgement import Fault
 from engine.reading.decoding import decode
 
 FLAGS = (

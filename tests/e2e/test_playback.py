@@ -57,7 +57,7 @@ def test_play_at_the_end_starts_again(visit):
     user = visit(path_of(SMALL_SNAKE, 12))
     user.record_steps()
     user("#play").click()
-    user.sees_step(1)
+    user.page.wait_for_function("() => stepsShown.length > 1")
     assert user.steps_shown[:2] == [0, 1]
 
 

@@ -10,6 +10,8 @@ from tests.support.inputs import SHARED, SHARK, SMALL_SNAKE, SNAKE
 from tests.support.kits import edited, source_of
 from tests.support.submitting import PATIENCE, Submitter
 
+pytestmark = pytest.mark.alone
+
 RIGHT = source_of(SNAKE)
 SOURCES = right_programs(SNAKE, "tuning") | right_programs(SNAKE, "browser")
 READ_N = '#include <stdio.h>\nint main(void) {\n  int n; scanf("%d", &n);\n'
@@ -96,7 +98,7 @@ def test_an_error_marks_its_line(user, name, source, verdict, line):
     [
         ("a.py", "input()\nwhile True: pass", "timeout", "endless loop"),
         ("a.py", "while True: print('x' * 100)", "limit", "too much"),
-        ("a.c", READ_N + '  for (;;) puts("xxxxxxxxxxxxxxxxxxxx");\n}', "limit", "too much"),
+        ("a.c", READ_N + '  for (;;) printf("%999d\\n", n);\n}', "limit", "too much"),
         ("a.py", "a = [input()]\nwhile True: a.append(bytes(10**8))", "limit", "memory"),
         ("a.js", "for (let a = []; ; ) a.push(new Array(1e6).fill(1));", "limit", "memory"),
     ],

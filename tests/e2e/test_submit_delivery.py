@@ -12,6 +12,8 @@ from tests.support.kits import source_of
 from tests.support.server import free_port, instance
 from tests.support.submitting import PATIENCE, Submitter, reaching_out
 
+pytestmark = pytest.mark.alone
+
 
 @pytest.fixture
 def submitter(browser, server, patience):

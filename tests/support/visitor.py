@@ -29,7 +29,15 @@ class Visitor:
         expect(self("#frame")).to_have_attribute("data-step", str(step), timeout=timeout)
 
     def paste(self, text):
-        self("textarea[name=input]").fill(text)
+        # One event, as a paste makes. `fill` makes two for each line, and takes seconds.
+        self("textarea[name=input]").evaluate(
+            """(box, text) => {
+                box.focus();
+                box.value = text;
+                box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+            }""",
+            text,
+        )
         self("#submit").click()
         self.page.wait_for_load_state()
 

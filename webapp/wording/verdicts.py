@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.diagnosis.cases import Hypothesis
-from engine.diagnosis.judgement import FaultKind
+from engine.diagnosis.jobs import FaultKind
 from engine.diagnosis.verdicts import Verdict
 from webapp.presentation.display import Translations
 from webapp.wording.languages import N_
