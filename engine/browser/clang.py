@@ -27,8 +27,15 @@ _CPP_FLAGS = (
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
     "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
     "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
-    "-includeinclude/gcc.h",
 )
+_PREAMBLE = re.compile(
+    r"""(?:
+        (?: \s | //[^\\\n]*\n | /\*(?:(?!\*/).)*\*/ | \#(?:define|pragma)[^\\/\n]*\n )*+
+        \#[ ]*include[ ]*<[^>\n]+>
+    )*""",
+    re.DOTALL | re.VERBOSE,
+)
+"""The start of a source up to its last leading #include, which an edit seldom changes."""
 _NEW_IN_CPP17 = {"size", "data", "empty", "byte", "gcd", "lcm", "sample", "clamp", "apply", "visit"}
 _AMBIGUOUS = re.compile(
     r"error: reference to '(\w+)' is ambiguous(?:(?!error:).)*?"
@@ -91,8 +98,10 @@ async def compiled(page: Page, source: str, language: str, is_guessed: bool) -> 
 def _job(build: Build) -> dict[str, object]:
     is_cpp = "++" in build.standard
     flags = [f"-std=gnu{build.standard.removeprefix('c')}", *_FLAGS, *_CPP_FLAGS * is_cpp]
-    if Allowance.VISUAL_STUDIO in build.allowances:
-        flags.append("-includeinclude/visual_studio.h")
+    added = ["gcc.h"] * is_cpp + ["visual_studio.h"] * (Allowance.VISUAL_STUDIO in build.allowances)
+    start = "".join(f'#include "{name}"\n' for name in added) + f'#line 1 "{build.file}"\n'
+    found = _PREAMBLE.match(build.source)
+    preamble = found[0] if found else ""
     headers = {
         f"include/{path.relative_to(folder).as_posix()}": path.read_text(encoding="utf-8")
         for folder in (HEADERS, _OWN_HEADERS)
@@ -100,7 +109,13 @@ def _job(build: Build) -> dict[str, object]:
         if path.is_file()
     }
     command = ["clang++" if is_cpp else "clang", *flags]
-    return {"command": command, "file": build.file, "source": build.source, "headers": headers}
+    return {
+        "command": command,
+        "headers": headers,
+        "preamble": start + preamble,
+        "file": build.file,
+        "source": "\n" * preamble.count("\n") + build.source.removeprefix(preamble),
+    }
 
 
 def _remedies(build: Build, errors: str, is_guessed: bool) -> Iterator[Build]:

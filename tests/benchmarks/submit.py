@@ -85,9 +85,9 @@ def resubmit():
     """Times the result on the last failing input, and types while the rest runs."""
     with _user() as user:
         for file, target in [("solution.py", 1), ("solution.cpp", 5)]:
-            user.judge(file, _first_bug(SNAKE, file).source)
-            source = _sources(SNAKE)[file]
-            user.type_source("#include <bits/stdc++.h>\n" * file.endswith(".cpp") + source)
+            start = "#include <bits/stdc++.h>\n" * file.endswith(".cpp")
+            user.judge(file, start + _first_bug(SNAKE, file).source)
+            user.type_source(start + _sources(SNAKE)[file])
             user.page.evaluate(_WATCH_TASKS)
             user("#judge").click()
             _, seconds = _timed(user("#retried:visible").wait_for)

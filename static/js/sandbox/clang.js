@@ -10,9 +10,16 @@ const LINKING = [
   // With the stack first, running out of it is a trap, and overwrites nothing.
   `-Wl,--stack-first,-z,stack-size=${2 ** 26},--max-memory=${MOST_MEMORY}`,
 ];
+// Each run gives the headers a new time of modification, which Clang would take for a change.
+const USING_PCH = ["-include-pch", "preamble.pch", "-Xclang", "-fno-validate-pch"];
 
 /** @type {any} */
 let llvm;
+/**
+ * The latest precompiled headers, as parsing the library is most of a compilation.
+ * @type {{key: string, bytes: Uint8Array}[]}
+ */
+let precompiled = [];
 
 /**
  * Runs one of LLVM's tools, and returns what it printed. `output` is null if it failed.
@@ -82,11 +89,23 @@ const api = {
 
   /**
    * Compiles and links a source. Both print their result, as writing a file takes quadratic time.
-   * @param {{command: string[], file: string, source: string, headers: Record<string, string>}} job
+   * @param {{command: string[], headers: Record<string, string>, preamble: string, file: string,
+   *   source: string}} job `preamble` is the source's start, which `source` lacks.
    */
-  async compile({ command, file, source, headers }) {
-    const files = tree({ ...headers, [file]: source });
-    const compiled = await run([...command, "-c", file, "-o", "-"], files);
+  async compile({ command, headers, preamble, file, source }) {
+    const header = file.endsWith(".c") ? "preamble.h" : "preamble.hpp";
+    const files = tree({ ...headers, [header]: preamble, [file]: source });
+    const key = JSON.stringify([command, preamble]);
+    let pch = precompiled.find((each) => each.key === key);
+    if (!pch) {
+      const made = await run([...command, "-fpch-instantiate-templates", header, "-o", "-"], files);
+      if (!made.output) return made;
+      pch = { key, bytes: new Uint8Array(made.output) };
+    }
+    // Two are kept, because a source with an error is also tried in another way.
+    precompiled = [pch, ...precompiled.filter((each) => each !== pch)].slice(0, 2);
+    files["preamble.pch"] = pch.bytes;
+    const compiled = await run([...command, ...USING_PCH, "-c", file, "-o", "-"], files);
     if (!compiled.output) return compiled;
     const parts = { "main.o": new Uint8Array(compiled.output), "imports.txt": IMPORTS.join("\n") };
     return run([command[0] ?? "", "main.o", ...LINKING, "-o", "-"], parts);

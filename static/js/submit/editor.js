@@ -27,10 +27,13 @@ const MODES = { python, c, cpp, java, javascript };
 
 /** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
 const setMark = StateEffect.define();
+/** @type {(changes: import("@codemirror/state").ChangeSet, line: {from: number, to: number}) => boolean} */
+const touchesLine = (changes, { from, to }) => Boolean(changes.touchesRange(from, to));
 const markedLine = StateField.define({
   create: () => Decoration.none,
-  update: (marks, { effects, changes }) =>
-    effects.find((each) => each.is(setMark))?.value ?? marks.map(changes),
+  update: (marks, { effects, changes, startState }) =>
+    effects.find((each) => each.is(setMark))?.value ??
+    marks.update({ filter: (at) => !touchesLine(changes, startState.doc.lineAt(at)) }).map(changes),
   provide: (field) => EditorView.decorations.from(field),
 });
 
