@@ -2,7 +2,7 @@
 import { closest, find } from "./dom.js";
 import { onFile } from "./files.js";
 import { judgeOffered, offerToJudge } from "./pasted-source.js";
-import { languageOf, languageOfFile } from "./source.js";
+import { handOver, languageOf, languageOfFile, takeOver } from "./source.js";
 
 const PAUSE_MS = 200;
 
@@ -107,7 +107,13 @@ input.addEventListener("keydown", (event) => {
 });
 // Do not submit oversized text: the server could not send it back, so it would be lost.
 form.addEventListener("submit", (event) => {
-  const isCode = holdsCode() && !event.submitter?.hasAttribute("formaction");
+  const isCode = holdsCode();
+  if (isCode && event.submitter?.hasAttribute("formaction")) {
+    // A switch of language or theme submits the form, but code must stay in the browser.
+    handOver(input.value);
+    form.addEventListener("formdata", ({ formData }) => formData.set("input", ""), { once: true });
+    return;
+  }
   if (!isCode && input.value.length < enough) return;
   event.preventDefault();
   askForPreview();
@@ -118,6 +124,8 @@ window.addEventListener("pageshow", () => {
   if (input.value !== input.defaultValue) textChanged();
 });
 
+const code = takeOver();
+if (typeof code === "string") replaceText(code);
 const mark = gutter.querySelector("mark");
 if (mark) goToRefusedLine(mark);
 else if (!document.querySelector("#refusal")) askForPreview();

@@ -1,5 +1,4 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from engine import catalog
@@ -29,11 +28,6 @@ PAGES = [
 ]
 
 
-def violations(user):
-    found = Axe().run(user.page).response["violations"]
-    return [(each["id"], each["nodes"][0]["html"], user.page.url) for each in found]
-
-
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
 def test_axe_finds_no_violation(visit, theme, locale):
@@ -41,24 +35,24 @@ def test_axe_finds_no_violation(visit, theme, locale):
     found = []
     for text in ("7\nx", f"Test\n{SMALL_SNAKE}12\n2\n0\n0\n-> 9", "Test\n2\n0\n0\n-> 9"):
         user.paste(text)
-        found += violations(user)
+        found += user.violations()
     user.page.goto("/find/snake/prints")
     user("#prints").fill("2 0\n0 0\n\n0 2\n0 0\n\n2 0\n0 0\n")
     user.paste("2\n0\n1\n1 D")
     assert user("#finding .boards").count()
-    found += violations(user)
+    found += user.violations()
     for address in PAGES:
         user.page.goto(address)
-        found += violations(user)
+        found += user.violations()
     for opener in ("#open-settings", "#show-keys"):
         user(opener).click()
-        found += violations(user)
+        found += user.violations()
     user.press("Escape")
     user("#open-share").click()
     for kind in ("picture", "gif", "embed"):
         user(f"#kind-{kind}").check()
         user(f"#fields-{kind}").wait_for()
-        found += violations(user)
+        found += user.violations()
     assert found == []
 
 

@@ -237,6 +237,31 @@ def test_source_in_the_paste_box_comes_here_unsent(user, comment):
     assert (user.draft["source"], posts) == (comment + RIGHT, [])
 
 
+def test_source_in_the_paste_box_outlives_a_switch_of_theme_unsent(user):
+    user.page.goto("/")
+    user("#input").fill(RIGHT)
+    user("#open-settings").click()
+    with user.page.expect_navigation(), user.page.expect_request("**/?theme=system") as sent:
+        user("[formaction$='theme=system']").click()
+    expect(user("#input")).to_have_value(RIGHT)
+    assert "import" in RIGHT
+    assert "import" not in sent.value.post_data
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_no_violation(user, theme):
+    user.page.emulate_media(color_scheme=theme)
+    found = user.violations()
+    for source in [RIGHT.replace("print(", "print(1 + "), "def f(:", "input()\n[][0]"]:
+        user.judge("a.py", source)
+        found += user.violations()
+    user.run()
+    found += user.violations()
+    user.choose_file("Main.java", SOURCES["Main.java"])
+    user("#java-file").wait_for()
+    assert found + user.violations() == []
+
+
 def test_java_is_tested_by_a_file_and_its_result_pasted_back(user, tmp_path):
     source = SOURCES["Main.java"].replace("System.out.println(", "System.out.println(1 + ")
     (tmp_path / "Main.java").write_text(source, encoding="utf-8")

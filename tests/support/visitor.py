@@ -1,5 +1,6 @@
 """Drives our pages in a browser, as a person would."""
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -27,6 +28,11 @@ class Visitor:
 
     def sees_step(self, step, timeout=None):
         expect(self("#frame")).to_have_attribute("data-step", str(step), timeout=timeout)
+
+    def violations(self):
+        """Returns the faults of accessibility that axe finds on the page."""
+        found = Axe().run(self.page).response["violations"]
+        return [(each["id"], each["nodes"][0]["html"], self.page.url) for each in found]
 
     def paste(self, text):
         # One event, as a paste makes. `fill` makes two for each line, and takes seconds.

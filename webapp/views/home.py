@@ -13,6 +13,7 @@ from webapp.replays import tokens
 from webapp.replays.replay import uncached_replay
 from webapp.web import addresses, gallery
 from webapp.web.pages import fragment, page, puzzle_named, replay_cache, replay_named
+from webapp.web.played_tests import played_tests
 from webapp.web.preferences import current_translations
 from webapp.web.submission import Refusal, Submission, read_submission, typed
 from webapp.wording import notices
@@ -145,15 +146,8 @@ def _form(submission: Submission) -> Response:
 
 def _table(paste: Paste) -> dict[str, object]:
     translations = current_translations()
-    replays = (
-        uncached_replay(paste.puzzle, test.setup, replay_cache().token(paste.puzzle, test.setup))
-        for test in paste.tests
-    )
     return {
         "paste": paste,
-        "rows": [
-            (test, replay, notices.about_test(test, replay, translations))
-            for test, replay in zip(paste.tests, replays, strict=True)
-        ],
+        "rows": played_tests(paste),
         "notices": notices.about_changes(paste.changes, translations),
     }

@@ -8,14 +8,13 @@ from engine.puzzle import AnyPuzzle
 from engine.reading.limits import LARGEST_INPUT
 from engine.reading.problems import InputError
 from webapp.drawing import frames
-from webapp.presentation.display import Translations
 from webapp.presentation.puzzle import presentation
 from webapp.replays import pastes
-from webapp.replays.replay import uncached_replay
 from webapp.web import addresses, pages
+from webapp.web.played_tests import played_tests
 from webapp.web.preferences import current_display, current_translations
 from webapp.web.verdict_facts import read_facts
-from webapp.wording import errors, notices, verdicts
+from webapp.wording import errors, verdicts
 from webapp.wording.allowances import NOTES
 from webapp.wording.submit import LIMITS, OBSTACLES, script_words
 
@@ -66,17 +65,14 @@ def verdict(slug: str) -> Response:
 @blueprint.post("/inputs")
 def inputs(slug: str) -> Response:
     """Returns a card for each test that Run is to try. This route is internal."""
-    puzzle, sent, translations = (
-        pages.puzzle_named(slug),
-        request.get_json(),
-        current_translations(),
-    )
+    puzzle, sent = pages.puzzle_named(slug), request.get_json()
     if not isinstance(sent, dict) or not isinstance(text := sent.get("input"), str):
         abort(400)
     try:
-        cards = _own_tests(puzzle, text, translations) if text.strip() else _examples(puzzle)
+        cards = _own_tests(puzzle, text) if text.strip() else _examples(puzzle)
     except InputError as error:
-        return pages.fragment("submit/_trials", refusal=errors.refusal(error, translations))
+        refusal = errors.refusal(error, current_translations())
+        return pages.fragment("submit/_trials", refusal=refusal)
     return pages.fragment("submit/_trials", refusal=None, puzzle=puzzle, cards=cards)
 
 
@@ -93,12 +89,6 @@ def _examples(puzzle: AnyPuzzle) -> list[tuple[object, ...]]:
     ]
 
 
-def _own_tests(
-    puzzle: AnyPuzzle, text: str, translations: Translations
-) -> list[tuple[object, ...]]:
-    cache = pages.replay_cache()
-    return [
-        (None, replay, notices.about_test(test, replay, translations))
-        for test in pastes.read(text, puzzle, cache.store).tests
-        for replay in [uncached_replay(puzzle, test.setup, cache.token(puzzle, test.setup))]
-    ]
+def _own_tests(puzzle: AnyPuzzle, text: str) -> list[tuple[object, ...]]:
+    paste = pastes.read(text, puzzle, pages.replay_cache().store)
+    return [(None, replay, notices) for _, replay, notices in played_tests(paste)]
