@@ -1,7 +1,7 @@
 """Compiles C and C++ to WebAssembly with the browser's Clang, as nearly as it can to GCC."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,6 +42,12 @@ _AMBIGUOUS = re.compile(
     r"/c\+\+/v1/(?:__fwd/)?(?:__)?([a-z_]+)",
     re.DOTALL,
 )
+_REDEFINED = re.compile(
+    r"error: (?:redefinition of|conflicting types for) '(\w+)'(?:(?!error:).)*?"
+    r"\n/\S*?(math|string|time|std[a-z]+|[a-z]+)\w*\.h:\d+:\d+: note: previous",
+    re.DOTALL,
+)
+_LESS_THAN = re.compile(r"(operator\s*[<>]\s*\()\s*(?:const\b)?([^,()]*\))\s*(?:const\b)?(?=\s*\{)")
 _UNKNOWN_NAME = re.compile("undeclared|undefined|no (member|template|type) named|unknown type")
 _FIRST_ERROR = re.compile(r"(?m)^(?:(\S+?):\d+:\d+|wasm-ld): (?:fatal )?error: (.*)")
 _ONLY_IN_CLANG = re.compile(
@@ -54,6 +60,7 @@ _LONG = (
     (r"\bLONG_MIN\b", "LLONG_MIN"),
     (r"(?<=[0-9])[lL]{1,2}\b", "LL"),
 )
+_NEGATIVE_SIZE = re.compile(r"\.size\(\)\s*-|-\s*[\w.\[\]]+\.size\(\)")
 
 
 class Build(NamedTuple):
@@ -125,18 +132,34 @@ def _remedies(build: Build, errors: str, is_guessed: bool) -> Iterator[Build]:
         return
     if build.standard == "c11" and is_guessed:
         yield build._replace(standard="c++17")
-    for name, header in dict(_AMBIGUOUS.findall(errors)).items():
-        if name in _NEW_IN_CPP17 and build.standard == "c++17":
-            yield build._replace(standard="c++14").allowing(Allowance.OLDER_STANDARD)
-        elif not re.search(rf"<(bits/stdc\+\+\.h|{header})>", build.source):
-            # Clang's headers declare more than they are asked for, such as `map` in <queue>.
-            own = rf"(?<!std::)(?<!include <)(?<!include<)\b{name}\b"
-            yield build._replace(source=in_code(own, f"{name}_", build.source))
-            return
-    if _UNKNOWN_NAME.search(errors):
+    clashes = dict(_AMBIGUOUS.findall(errors) + _REDEFINED.findall(errors))
+    newer = clashes.keys() & _NEW_IN_CPP17 if build.standard == "c++17" else set()
+    if newer:
+        yield build._replace(standard="c++14").allowing(Allowance.OLDER_STANDARD)
+    source = _renamed(build.source, {name: clashes[name] for name in clashes.keys() - newer})
+    if "__algorithm/comp.h" in errors:
+        # GCC's `sort` also takes an operator that is not const.
+        source = _LESS_THAN.sub(r"\1const \2 const", source)
+    if source != build.source:
+        yield build._replace(source=source)
+        return
+    if _UNKNOWN_NAME.search(errors) or "index" in clashes:
         yield build.allowing(Allowance.VISUAL_STUDIO)
     if build.standard == "c++17" and re.search(r"no member named|C\+\+20|'(ranges|auto)'", errors):
         yield build._replace(standard="c++20").allowing(Allowance.NEWER_STANDARD)
+
+
+def _renamed(source: str, clashes: Mapping[str, str]) -> str:
+    """Renames what clashes with a header that the source has not asked for.
+
+    Clang's headers include more than GCC's: <queue> declares `map`, and <vector> declares `y1`.
+    """
+    for name, header in clashes.items():
+        if not re.search(rf"<(bits/stdc\+\+|c?{header})(\.h)?>", source):
+            source = in_code(
+                rf"(?<!std::)(?<!include <)(?<!include<)\b{name}\b", f"{name}_", source
+            )
+    return source
 
 
 def _obstacle(errors: str) -> Obstacle | None:
@@ -149,15 +172,19 @@ def _obstacle(errors: str) -> Obstacle | None:
         return Obstacle.EXCEPTIONS
     if "file not found" in message:
         return Obstacle.PACKAGE
+    if re.search(r"conflicting types.*(64|max)_t' \(aka", errors):
+        return Obstacle.LONG
     is_own = file.startswith("main.") and not _ONLY_IN_CLANG.search(message)
     return None if is_own or re.search("symbol: .*main", message) else Obstacle.COMPILER
 
 
 def with_wide_longs(source: str) -> str | None:
-    """Returns a source whose `long` has 64 bits, as on a judge, or None if it uses no such type."""
+    """Returns a source whose `long` and sizes have 64 bits, or None if that changes nothing."""
     wide = source
     for pattern, replacement in _LONG:
         wide = in_code(pattern, replacement, wide)
+    if re.search(r"long long|64_t", wide) and _NEGATIVE_SIZE.search(wide):
+        wide = in_code(r"(?<=\.size)\(\)", "() ->* gridreplay::Widened()", wide)
     if wide.lower().split() == source.lower().split():
         return None
     return re.sub(r"(%[-0-9]*)l(?=[diu])", r"\1ll", wide)

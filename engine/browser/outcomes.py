@@ -15,6 +15,7 @@ def of_judgement(judgement: Judgement, line: int | None = None) -> dict[str, obj
     more: dict[str, object] = {
         "exceeded": run and run.exceeded and run.exceeded.value,
         "also": report.also,
+        "always_crashes": report.always_crashes,
         "cells": report.finding.cells if report.finding else [],
     }
     return _outcome(full, line, more) | {"printed": run and run.noise}

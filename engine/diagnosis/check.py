@@ -40,6 +40,7 @@ class Report:
     """The other ways in which the program failed."""
     finding: Finding | None = None
     """Where the program's debug prints on the failing case first differ from the right run."""
+    always_crashes: bool = False
 
 
 async def check(
@@ -88,7 +89,8 @@ async def _checked(
     seen = {run.verdict for run in runner.runs.values()} - untold
     also = [verdict for verdict in Verdict if verdict in seen]
     finding = await _finding(puzzle, runner, failure)
-    return Report(len(runner.runs), failure, hypotheses, also, finding)
+    always_crashes = all(run.verdict is Verdict.CRASH for run in runner.runs.values())
+    return Report(len(runner.runs), failure, hypotheses, also, finding, always_crashes)
 
 
 async def _search(runner: Runner, cases: Iterator[Case]) -> Run | None:

@@ -10,6 +10,12 @@ const SIGNS = Object.entries({
   python:
     /^\s*(def\s+\w+\s*\(|import\s+\w+|from\s+[\w.]+\s+import\b|for\s.+\sin\s.+:|while\s.+:|print\()|\binput\(\)/m,
 });
+/** What gives away a piece of a program. It counts only if nothing above does. */
+const WEAK_SIGNS = Object.entries({
+  java: /^(public|private)\s.*\{/m,
+  javascript: /^(function\b.*\{|(const|let|var)\s+\S+\s*=.*;)/m,
+  cpp: /^(static\s+)?(int|void|bool|long|struct)\s.*\{|^(for|while|if)\s*\(.*[{;]$/m,
+});
 const HANDED_OVER = "handed-over";
 
 /** Returns the language that a file's name gives, if any. @param {string} name */
@@ -26,7 +32,7 @@ export function languageOf(text) {
     .map((line) => line.trim().slice(0, 200))
     .filter(Boolean)
     .join("\n");
-  return SIGNS.find(([, sign]) => sign.test(lines))?.[0];
+  return [...SIGNS, ...WEAK_SIGNS].find(([, sign]) => sign.test(lines))?.[0];
 }
 
 /**

@@ -116,6 +116,7 @@ DEEP = (
     "const f = (n) => n && 1 + f(n - 1);\nif (require('fs').readFileSync(0).length > 400) f(3e4);\n"
 )
 LONG = READ_N + '  long big = n; big *= 2000000000; big *= 4;\n  printf("%d", big > 8e9);\n}'
+NEGATIVE_SIZE = "int main() { vector<int> v; long long last = v.size() - 1; cout << last; }"
 
 
 @pytest.mark.parametrize(
@@ -131,9 +132,12 @@ LONG = READ_N + '  long big = n; big *= 2000000000; big *= 4;\n  printf("%d", bi
         ),
         ("a.cpp", "#include <vector>\nint main(int n, char**) { int v[n] = {0}; }", "compiler"),
         ("a.c", LONG, "32-bit"),
+        ("a.cpp", STL + NEGATIVE_SIZE, "32-bit"),
+        ("a.cpp", STL + "int main() { cout << max((int64_t)1, 0L); }", "32-bit"),
+        ("a.js", "process.stdin.on('pause', () => console.log(1));", "package"),
         ("Main.java", SOURCES["Main.java"], "java"),
     ],
-    ids=["numpy", "node", "stack", "try", "array", "long", "java"],
+    ids=["numpy", "node", "stack", "try", "array", "long", "size", "int64", "event", "java"],
 )
 def test_the_browsers_limits_are_not_blamed_on_the_program(user, name, source, cause):
     report = user.judge(name, source)
@@ -160,7 +164,8 @@ def test_a_harmless_fault_is_a_warning_with_its_line(user, statement, kind):
 def test_what_gcc_compiles_is_compiled(user):
     source = (
         "#include <iostream>\n#include <queue>\n#include <algorithm>\nusing namespace std;\n"
-        "int map[5], size;\nint main() { cin >> map[0]; size = 1; cout << __gcd(8, 4) + __lg(4); }"
+        "int map[5], size, y1, index;\nstruct P { bool operator<(P& other) { return 0; } } p[2];\n"
+        "int main() { cin >> map[0]; size = y1; sort(p, p + 2); cout << __gcd(8, 4) + __lg(4); }"
     )
     report = user.judge("a.cpp", source)
     assert (report["verdict"], report["actual"], report["notes"]) == (
@@ -168,6 +173,46 @@ def test_what_gcc_compiles_is_compiled(user):
         "6",
         ["c++14"],
     )
+
+
+def test_a_clash_that_gcc_has_too_is_a_compile_error(user):
+    report = user.judge("a.cpp", "#include <cmath>\nint y1;\nint main() {}")
+    assert (report["verdict"], user.marked_line) == ("compile-error", 2)
+
+
+def test_what_node_runs_is_run(user):
+    user.choose_file(
+        "a.js",
+        """Object.defineProperty(Array.prototype, "peek", { value: 1 });
+        Math.runs = (Math.runs ?? 0) + 1;
+        let text = "";
+        process.stdin.on("readable", () => { for (let c; (c = process.stdin.read());) text += c; });
+        require("events").once(process.stdin, "end").then(() => {
+          console.assert(text.includes(require("os").EOL));
+          console.log(text ? Math.runs : -1);
+        });""",
+    )
+    user.run()
+    assert user(".trial [data-slot=actual]").all_text_contents() == ["1"] * 3
+
+
+def test_no_draft_is_lost_to_another_tab_or_to_the_home_page(user):
+    user.type_source("print(1)")
+    with user.page.context.new_page() as page:
+        page.goto("/submit/snake")
+        Submitter(page, ()).type_source("print(2)")
+    user.judge()
+    assert user.draft["source"] == "print(2)"
+    user("#run-failing").click()
+    expect(user(".trial .tag")).to_have_text("Wrong answer")
+    expect(user("#failing-input")).to_be_visible()
+    user.page.goto("/")
+    user("#input").fill("# 3190\nprint(3)")
+    user("#submit").click()
+    expect(user(".cm-line")).to_have_text(["# 3190", "print(3)"])
+    user.page.reload()
+    user("#previous-draft").click()
+    expect(user(".cm-line")).to_have_text(["print(2)"])
 
 
 @pytest.mark.parametrize("encoding", ["cp949", "utf-16", "utf-8-sig"])

@@ -39,6 +39,7 @@ class Facts(NamedTuple):
     step: int | None
     cells: Sequence[Cell]
     fault: Fault | None
+    always_crashes: bool
 
 
 def read_facts(puzzle: AnyPuzzle) -> Facts:
@@ -73,6 +74,7 @@ def _facts(puzzle: AnyPuzzle, sent: dict[str, Any]) -> Facts:
         fault=Fault(_one_of(FAULTS, fault["kind"]), int(fault["line"]), replay(fault["input"]))
         if fault
         else None,
+        always_crashes=bool(sent.get("always_crashes")),
     )
 
 

@@ -20,7 +20,9 @@ OBSTACLES: dict[str, str] = {
         "write long long instead of long."
     ),
     Obstacle.EXCEPTIONS: N_("The browser’s C++ has no exceptions, so it cannot run try or throw."),
-    Obstacle.PACKAGE: N_("The source needs a package or a header that the browser does not have."),
+    Obstacle.PACKAGE: N_(
+        "The source needs a package, a header or a part of Node.js that the browser does not have."
+    ),
     Obstacle.COMPILER: N_(
         "The browser’s compiler, Clang, refuses this source for a reason that GCC may not share."
     ),

@@ -1,5 +1,6 @@
 // The worker that runs a user's JavaScript.
 import { expose } from "comlink";
+import { rememberBuiltins } from "./builtins.js";
 import { Exit, MissingError, variables } from "./node.js";
 import { isStackOverflow, Output, outOfMemory } from "./output.js";
 
@@ -9,7 +10,7 @@ const BROWSER_NAMES = ["name", "location", "origin", "close", "self", "fonts", "
 const MOST_ITEMS = 2 ** 25;
 const OUT_OF_MEMORY = /out of memory|allocation (size )?(failed|overflow)|maximum size exceeded/i;
 
-const GLOBALS = new Set(Object.keys(globalThis));
+let restoreBuiltins = () => {};
 const channel = new MessageChannel();
 /** @type {import("./output.js").Program} */
 let program;
@@ -72,6 +73,7 @@ function crash(error, output) {
 const api = {
   async start() {
     limitLists();
+    restoreBuiltins = rememberBuiltins();
     addEventListener("unhandledrejection", (event) => {
       event.preventDefault();
       fail(event.reason);
@@ -123,9 +125,7 @@ const api = {
       }
       await settle();
     }
-    for (const name of Object.keys(globalThis)) {
-      if (!GLOBALS.has(name)) Reflect.deleteProperty(globalThis, name);
-    }
+    restoreBuiltins();
     return output.result(ending ?? { status: 0 });
   },
 };

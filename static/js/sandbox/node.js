@@ -7,12 +7,16 @@ export class MissingError extends Error {}
 /** Unwinds a program that has called `process.exit`. */
 export class Exit extends Error {}
 
+/** The events that we either send, or that Node.js would not send on a judge. */
+const EVENTS = ["readable", "data", "line", "end", "close", "error", "SIGINT"];
+
 class Emitter {
   /** @type {{name: string, listener: Function, once: boolean}[]} */
   #listeners = [];
 
   /** @type {(name: string, listener: Function, once?: boolean) => this} */
   on(name, listener, once = false) {
+    if (!EVENTS.includes(name)) throw new MissingError(`the event ${name}`);
     this.#listeners.push({ name, listener, once });
     return this;
   }
@@ -83,10 +87,16 @@ function lineReader(input, later) {
 /** @type {(input: string, later: (task: () => void) => void) => object} */
 function standardInput(input, later) {
   let encoding = "";
+  let unread = input;
   const stream = Object.assign(new Emitter(), {
     fd: 0,
     isTTY: false,
     resume: () => stream,
+    read() {
+      const chunk = unread ? read(unread, encoding) : null;
+      unread = "";
+      return chunk;
+    },
     setEncoding(/** @type {string} */ name) {
       encoding = name;
       return stream;
@@ -95,8 +105,10 @@ function standardInput(input, later) {
       yield read(input, encoding);
     },
   });
+  later(() => stream.emit("readable"));
   later(() => stream.emit("data", read(input, encoding)));
   later(() => stream.emit("end"));
+  later(() => stream.emit("close"));
   return partial("process.stdin", stream);
 }
 
@@ -150,6 +162,11 @@ export function variables(input, files, { print, warn, exit, later }) {
   /** @type {Record<string, object>} */
   const modules = {
     fs: fileSystem(input, files, print),
+    events: {
+      once: (/** @type {Emitter} */ emitter, /** @type {string} */ name) =>
+        new Promise((resolve) => emitter.once(name, (/** @type {unknown} */ v) => resolve([v]))),
+    },
+    os: { EOL: "\n" },
     path: { join, resolve: join },
     readline: { createInterface: () => lineReader(input, later) },
   };
@@ -161,12 +178,18 @@ export function variables(input, files, { print, warn, exit, later }) {
     return partial(name, modules[name] ?? {});
   };
   const [log, error] = [lines(print), lines(warn)];
+  const checks = {
+    assert: (/** @type {unknown} */ holds) => holds || error("Assertion failed"),
+    time() {},
+    timeEnd: (label = "default") => log(`${label}: 0ms`),
+  };
+  const console = { log, info: log, debug: log, table: log, error, warn: error, ...checks };
   return {
     require: Object.assign(require, { main: module }),
     module,
     exports: module.exports,
     process,
-    console: partial("console", { log, info: log, debug: log, table: log, error, warn: error }),
+    console: partial("console", console),
     setTimeout,
     setImmediate: setTimeout,
     global: globalThis,

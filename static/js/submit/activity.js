@@ -49,11 +49,12 @@ export function showFailure(error) {
 /**
  * Stops what the page is doing, and does something else.
  * @param {(signal: AbortSignal) => Promise<void>} action
+ * @param {boolean} [keepsVerdict]
  */
-export async function perform(action) {
+export async function perform(action, keepsVerdict = false) {
   stop();
   const controller = new AbortController();
-  clearResults();
+  clearResults(keepsVerdict);
   setCurrent(controller);
   revealResults();
   try {

@@ -67,9 +67,14 @@ async function read(file) {
   const bytes = new Uint8Array(await file.slice(0, page.largest + 1).arrayBuffer());
   const reply = await ask("read-file", { bytes: Array.from(bytes) });
   if (reply.refusal) throw new Refusal(words(reply.refusal, { file: file.name }));
-  saveDraft({ file: file.name, language: "" });
+  replaceSource(reply.text, file.name);
+}
+
+/** @type {(text: string, file?: string) => void} */
+function replaceSource(text, file = "") {
+  saveDraft({ file, language: "" });
   choice.value = "";
-  editor.text = reply.text;
+  editor.text = text;
 }
 
 /** Returns the source and its language, once a chosen file has been read. */
@@ -131,7 +136,7 @@ find("#results", HTMLElement).addEventListener("click", (event) => {
   ownInput.value = find("#failing-input", HTMLElement).textContent;
   saveDraft({ input: ownInput.value });
   find("#own", HTMLDetailsElement).open = true;
-  perform(run);
+  perform(run, true);
 });
 const fileField = find("#source-file", HTMLInputElement);
 onFile(find("#workbench", HTMLElement), fileField, openFile);
@@ -143,12 +148,16 @@ find("#own", HTMLDetailsElement).open = Boolean(draft.input);
 showLanguage();
 // A file may have been chosen before this script had loaded.
 const given = fileField.files?.[0] ?? takeOver();
+if (given && given !== draft.source && draft.source.trim()) saveDraft({ previous: draft.source });
 if (given instanceof File) openFile(given);
-else if (given) {
-  saveDraft({ file: "", language: "" });
-  choice.value = "";
-  editor.text = given;
-}
+else if (given) replaceSource(given);
+const swap = find("#previous-draft", HTMLButtonElement);
+swap.hidden = !draft.previous;
+swap.addEventListener("click", () => {
+  const { previous, source } = draft;
+  saveDraft({ previous: source });
+  replaceSource(previous);
+});
 find("#judge", HTMLButtonElement).disabled = find("#run", HTMLButtonElement).disabled = false;
 ask("prepare", {}).catch((error) => error instanceof Refusal && showFailure(error));
 download("plan").catch(() => {});

@@ -16,9 +16,12 @@ const trials = find("#trials", HTMLElement);
 const alert = find("#refusal", HTMLElement);
 const retried = find("#retried", HTMLElement);
 
-export function clearResults() {
-  verdict.removeAttribute("data-report");
-  verdict.replaceChildren();
+
+export function clearResults(keepsVerdict = false) {
+  if (!keepsVerdict) {
+    verdict.removeAttribute("data-report");
+    verdict.replaceChildren();
+  }
   trials.replaceChildren();
   retried.hidden = alert.hidden = true;
 }
