@@ -10,6 +10,7 @@ from engine.prints.rules import PrintRules
 from engine.reading.problems import InputError, InputWarning, TooManySteps
 from engine.reading.reader import Reader
 from engine.reading.setup import SetupT
+from engine.simulation.facts import Fact
 from engine.simulation.rules import Mistake, with_mistakes
 from engine.simulation.timeline import Timeline
 
@@ -56,6 +57,8 @@ class Puzzle(Generic[SetupT, RulesT]):
     """The most steps that all the tests of one paste may take together."""
     mistakes: Sequence[Mistake]
     cases: Cases[SetupT]
+    facts: Sequence[Fact]
+    """What a solution keeps in its variables, so that they can be watched."""
     prints: PrintRules
     editor: Editor[SetupT] | None = None
     ambiguous_pairs: Collection[frozenset[str]] = ()

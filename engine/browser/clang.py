@@ -9,7 +9,7 @@ from engine.browser.page import Page, UnsupportedError
 from engine.diagnosis.jobs import Obstacle, Place
 from engine.sources import HEADERS
 from engine.sources.allowances import Allowance
-from engine.sources.edits import in_code, with_plain_spaces, without_visual_studio_forms
+from engine.sources.edits import in_code, preamble_of, with_plain_spaces, without_visual_studio_forms
 from engine.sources.errors import CompileError
 
 _OWN_HEADERS = Path(__file__).with_name("include")
@@ -28,14 +28,6 @@ _CPP_FLAGS = (
     "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
     "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
 )
-_PREAMBLE = re.compile(
-    r"""(?:
-        (?: \s | //[^\\\n]*\n | /\*(?:(?!\*/).)*\*/ | \#(?:define|pragma)[^\\/\n]*\n )*+
-        \#[ ]*include[ ]*<[^>\n]+>
-    )*""",
-    re.DOTALL | re.VERBOSE,
-)
-"""The start of a source up to its last leading #include, which an edit seldom changes."""
 _NEW_IN_CPP17 = {"size", "data", "empty", "byte", "gcd", "lcm", "sample", "clamp", "apply", "visit"}
 _AMBIGUOUS = re.compile(
     r"error: reference to '(\w+)' is ambiguous(?:(?!error:).)*?"
@@ -107,8 +99,7 @@ def _job(build: Build) -> dict[str, object]:
     flags = [f"-std=gnu{build.standard.removeprefix('c')}", *_FLAGS, *_CPP_FLAGS * is_cpp]
     added = ["gcc.h"] * is_cpp + ["visual_studio.h"] * (Allowance.VISUAL_STUDIO in build.allowances)
     start = "".join(f'#include "{name}"\n' for name in added) + f'#line 1 "{build.file}"\n'
-    found = _PREAMBLE.match(build.source)
-    preamble = found[0] if found else ""
+    preamble = preamble_of(build.source)
     headers = {
         f"include/{path.relative_to(folder).as_posix()}": path.read_text(encoding="utf-8")
         for folder in (HEADERS, _OWN_HEADERS)

@@ -15,7 +15,7 @@ from engine.diagnosis.jobs import ProcessResult
 from engine.execution import process, sanitizers
 from engine.execution.folders import temporary_folder
 from engine.execution.process import Limits
-from engine.execution.recipes import RECIPES, MissingToolError, Recipe
+from engine.execution.recipes import RECIPES, MissingToolError, Recipe, with_source
 from engine.execution.workers.worker import Worker
 from engine.reading.decoding import decode
 from engine.sources.allowances import Allowance
@@ -85,6 +85,22 @@ class CompiledProgram:
         if not recipe or not _builds(recipe, self.build, cancel):
             return None
         return replace(self, recipe=recipe, variables=sanitizers.VARIABLES)
+
+    @contextmanager
+    def rebuilt(self, source: str) -> Iterator["CompiledProgram | None"]:
+        """Yields the program built from a changed source, or None if that does not compile.
+
+        In a language that has workers, it can only be run in them.
+        """
+        with temporary_folder() as build:
+            try:
+                recipe = with_source(self.recipe, source, build)
+            except MissingToolError:
+                yield None
+                return
+            is_built = _builds(recipe.worker or recipe, build, Event())
+            recipe = recipe._replace(worker=recipe.worker and recipe.worker._replace(compile=[]))
+            yield replace(self, recipe=recipe, build=build) if is_built else None
 
     def without_files(self) -> "CompiledProgram":
         """Returns the program as a judge would run it, with only standard input and output."""

@@ -18,6 +18,7 @@ from engine.sources.java import java_names
 STANDARDS = ("c99", "c11", "c17", "c++11", "c++14", "c++17", "c++20", "c++23")
 
 _WORKERS = Path(__file__).with_name("workers")
+_LANGUAGES = {".py": "python", ".c": "c", ".cpp": "cpp", ".java": "java"}
 _STACK_BYTES = 2**28
 """The stack of a program on Windows, whose usual 1 MB is far less than a judge gives."""
 _JAVA_EXIT = r"\b(?:java\.lang\.)?System\s*\.\s*exit(?=\s*\()"
@@ -39,6 +40,10 @@ class Recipe(NamedTuple):
     """The build that runs the source many times in one process, if the language has one."""
     sanitized: "Recipe | None" = None
     """The build that stops at an index out of range or an overflow, if the language has one."""
+
+    @property
+    def language(self) -> str:
+        return _LANGUAGES.get(Path(self.file).suffix, "javascript")
 
 
 def _python(source: str, build: Path, standard: str | None) -> Iterator[Recipe]:
@@ -131,6 +136,25 @@ RECIPES: dict[str, Callable[[str, Path, str | None], Iterator[Recipe]]] = {
     ".js": _javascript,
 }
 """For each file ending, a function from a source, a build folder and a standard to recipes."""
+
+
+def with_source(recipe: Recipe, source: str, build: Path) -> Recipe:
+    """Returns the recipe for a changed copy of a source that has compiled, to be run a few times.
+
+    It is built as the original was, but without optimising, and as C++ if that was C.
+    """
+    if recipe.worker:
+        return next(RECIPES[Path(recipe.file).suffix](source, build, None))
+    chosen = (flag.replace("-std=gnu", "c") for flag in recipe.compile if "-std=gnu++" in flag)
+    standard = next(chosen, "c++14")
+    is_visual_studio = Allowance.VISUAL_STUDIO in recipe.allowances
+    plain = next(
+        each
+        for each in _cpp(source, build, standard)
+        if (Allowance.VISUAL_STUDIO in each.allowances) == is_visual_studio
+    )
+    flags = ["-O0", "-fpermissive", "-Wno-narrowing"]
+    return plain._replace(compile=[*plain.compile, *flags])
 
 
 def standards_for(suffix: str) -> list[str]:

@@ -12,6 +12,13 @@ _SPECIAL_SPACES = str.maketrans(
 _PYTHON_COOKIE = re.compile(r"\A(#.*\n)?#.*coding[:=].*")
 _VOID_MAIN = r"\bvoid(?=\s+main\s*\()"
 _PRECOMPILED_HEADER = re.compile(r'#\s*include\s*"(?:stdafx|pch)\.h"')
+_PREAMBLE = re.compile(
+    r"""(?:
+        (?: \s | //[^\\\n]*\n | /\*(?:(?!\*/).)*\*/ | \#(?:define|pragma)[^\\/\n]*\n )*+
+        \#[ ]*include[ ]*<[^>\n]+>
+    )*""",
+    re.DOTALL | re.VERBOSE,
+)
 
 
 def in_code(pattern: str, replacement: str, source: str) -> str:
@@ -32,3 +39,9 @@ def without_coding_comment(source: str) -> str:
 def without_visual_studio_forms(source: str) -> str:
     """Takes `void main` and the precompiled header out of a C or C++ source."""
     return _PRECOMPILED_HEADER.sub("", in_code(_VOID_MAIN, "int", source))
+
+
+def preamble_of(source: str) -> str:
+    """Returns the start of a C or C++ source, up to the last of its leading #include lines."""
+    found = _PREAMBLE.match(source)
+    return found[0] if found else ""

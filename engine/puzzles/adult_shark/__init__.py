@@ -9,6 +9,7 @@ from engine.prints.boards import Board, any_phases, grid_prints
 from engine.puzzle import Puzzle
 from engine.puzzles.adult_shark.cases import CASES
 from engine.puzzles.adult_shark.events import AdultSharkExplainer
+from engine.puzzles.adult_shark.facts import FACTS
 from engine.puzzles.adult_shark.mistakes import MISTAKES
 from engine.puzzles.adult_shark.rules import Phase, Rules, Sea
 from engine.puzzles.adult_shark.setup import STEP_LIMIT, read_setup
@@ -47,5 +48,6 @@ ADULT_SHARK = Puzzle(
     step_limit=STEP_LIMIT,
     mistakes=MISTAKES,
     cases=CASES,
+    facts=FACTS,
     prints=_PRINTS,
 )

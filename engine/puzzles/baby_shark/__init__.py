@@ -6,6 +6,7 @@ from engine.prints.boards import Board, grid_prints
 from engine.puzzle import Puzzle
 from engine.puzzles.baby_shark.cases import CASES
 from engine.puzzles.baby_shark.events import BabySharkExplainer
+from engine.puzzles.baby_shark.facts import FACTS
 from engine.puzzles.baby_shark.mistakes import MISTAKES
 from engine.puzzles.baby_shark.rules import Phase, Rules
 from engine.puzzles.baby_shark.setup import SHARK, STEP_LIMIT, read_setup
@@ -39,5 +40,6 @@ BABY_SHARK = Puzzle(
     step_limit=STEP_LIMIT,
     mistakes=MISTAKES,
     cases=CASES,
+    facts=FACTS,
     prints=_PRINTS,
 )

@@ -6,6 +6,7 @@ from engine.prints.boards import Board, any_phases, grid_prints
 from engine.puzzle import Puzzle
 from engine.puzzles.blizzard.cases import CASES
 from engine.puzzles.blizzard.events import BlizzardExplainer
+from engine.puzzles.blizzard.facts import FACTS
 from engine.puzzles.blizzard.mistakes import MISTAKES
 from engine.puzzles.blizzard.rules import Phase, Rules
 from engine.puzzles.blizzard.setup import STEP_LIMIT, read_setup
@@ -43,5 +44,6 @@ BLIZZARD = Puzzle(
     step_limit=STEP_LIMIT,
     mistakes=MISTAKES,
     cases=CASES,
+    facts=FACTS,
     prints=_PRINTS,
 )

@@ -6,6 +6,7 @@ from engine.prints.boards import Board, any_phases, grid_prints
 from engine.puzzle import Puzzle
 from engine.puzzles.rain_dance.cases import CASES
 from engine.puzzles.rain_dance.events import RainDanceExplainer
+from engine.puzzles.rain_dance.facts import FACTS
 from engine.puzzles.rain_dance.mistakes import MISTAKES
 from engine.puzzles.rain_dance.rules import Phase, Rules
 from engine.puzzles.rain_dance.setup import STEP_LIMIT, read_setup
@@ -34,5 +35,6 @@ RAIN_DANCE = Puzzle(
     step_limit=STEP_LIMIT,
     mistakes=MISTAKES,
     cases=CASES,
+    facts=FACTS,
     prints=_PRINTS,
 )

@@ -7,6 +7,7 @@ from engine.prints.boards import Board, grid_prints
 from engine.puzzle import Puzzle
 from engine.puzzles.robot_vacuum.cases import CASES
 from engine.puzzles.robot_vacuum.events import RobotVacuumExplainer
+from engine.puzzles.robot_vacuum.facts import FACTS
 from engine.puzzles.robot_vacuum.mistakes import MISTAKES
 from engine.puzzles.robot_vacuum.rules import Phase, Rules
 from engine.puzzles.robot_vacuum.setup import CLEAN, STEP_LIMIT, read_setup
@@ -46,6 +47,7 @@ ROBOT_VACUUM = Puzzle(
     step_limit=STEP_LIMIT,
     mistakes=MISTAKES,
     cases=CASES,
+    facts=FACTS,
     prints=_PRINTS,
     ambiguous_pairs=[
         # A table with east and west exchanged mirrors both the turns and the first heading.

@@ -6,6 +6,7 @@ from engine.puzzle import Puzzle
 from engine.puzzles.shark_duplication.cases import CASES
 from engine.puzzles.shark_duplication.editing import EDITOR
 from engine.puzzles.shark_duplication.events import DuplicationExplainer
+from engine.puzzles.shark_duplication.facts import FACTS
 from engine.puzzles.shark_duplication.mistakes import MISTAKES
 from engine.puzzles.shark_duplication.prints import PRINTS
 from engine.puzzles.shark_duplication.rules import Rules
@@ -21,6 +22,7 @@ SHARK_DUPLICATION = Puzzle(
     step_limit=STEP_LIMIT,
     mistakes=MISTAKES,
     cases=CASES,
+    facts=FACTS,
     prints=PRINTS,
     editor=EDITOR,
 )

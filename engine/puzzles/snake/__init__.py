@@ -3,6 +3,7 @@
 from engine.puzzle import Puzzle
 from engine.puzzles.snake.cases import CASES
 from engine.puzzles.snake.editing import EDITOR
+from engine.puzzles.snake.facts import FACTS
 from engine.puzzles.snake.mistakes import MISTAKES
 from engine.puzzles.snake.prints import PRINTS
 from engine.puzzles.snake.rules import Rules
@@ -18,6 +19,7 @@ SNAKE = Puzzle(
     step_limit=STEP_LIMIT,
     mistakes=MISTAKES,
     cases=CASES,
+    facts=FACTS,
     prints=PRINTS,
     editor=EDITOR,
     # Together they mirror the whole game, and so does a snake that starts downwards.

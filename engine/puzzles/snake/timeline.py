@@ -31,6 +31,7 @@ class Board:
     apples: tuple[Cell, ...]
     last_turn: Turn | None
     next_turn: Turn | None
+    second: int
 
 
 class SnakeTimeline(Timeline[Board, Event]):
@@ -139,7 +140,8 @@ class SnakeTimeline(Timeline[Board, Event]):
         last_turn = self._turns[taken - 1] if taken else None
         next_turn = self._turns[taken] if taken < len(self._turns) else None
         head, heading = self._entered[second], self._heading(second)
-        return Board(self._size, head, self._body(second), heading, apples, last_turn, next_turn)
+        body = self._body(second)
+        return Board(self._size, head, body, heading, apples, last_turn, next_turn, second)
 
     def _eaten_by(self, apple: Cell, second: int) -> bool:
         return self._eaten_at.get(apple, second + 1) <= second

@@ -1,0 +1,104 @@
+"""Reads the students' solutions that a model wrote from the rules alone, without sight of the watcher.
+
+`tuning` may be used to improve the watcher, and `held_back` is only for measuring it. A line that
+starts with `#@ ` or `//@ ` is not part of a solution. Without that mark, it prints the solution's
+state after each round, which tells the true first wrong round of a bug.
+"""
+
+import re
+import tomllib
+from difflib import SequenceMatcher
+from pathlib import Path
+from threading import Event
+from typing import NamedTuple
+
+from engine.diagnosis.cases import written_cases
+from engine.execution.process import Limits
+from engine.execution.programs import compiled
+from tests.support.kits import edited
+
+CORPUS = Path(__file__).parents[1] / "corpus"
+_MARK = re.compile(r"(?m)^([ \t]*)(?:#|//)@( .*|)\n")
+_STREAMS = [(r"\bstderr\b", "stdout"), (r"\bcerr\b", "cout"), (r"System\.err\b", "System.out")]
+_LIMITS = Limits(seconds=2, output_bytes=300_000)
+
+
+class Bug(NamedTuple):
+    name: str
+    file: str
+    right: str
+    """The right solution, with its marked lines."""
+    wrong: str
+    cases: list
+
+    @property
+    def source(self):
+        return plain(self.wrong)
+
+    @property
+    def lines(self):
+        """The lines that differ or, for a line that was left out, those on both sides of it."""
+        texts = (plain(each).splitlines() for each in (self.right, self.wrong))
+        changes = SequenceMatcher(None, *texts, autojunk=False).get_opcodes()
+        return {
+            line
+            for kind, _, _, start, end in changes
+            if kind != "equal"
+            for line in (range(start + 1, end + 1) or (start, start + 1))
+        }
+
+
+def plain(source):
+    return _MARK.sub("", source)
+
+
+def states(source, file, cases):
+    """Returns the states that a source prints on each case when its marked lines are run."""
+    marked = _MARK.sub(lambda line: f"{line[1]}{line[2][1:]}\n", source)
+    # Standard error is cut short in a result, so the states are sent to standard output.
+    for errors, output in _STREAMS:
+        marked = re.sub(errors, output, marked)
+    with compiled(marked, file) as program:
+        printed = [program(case.text, _LIMITS, Event()).output.decode() for case in cases]
+    return [re.findall(r"@.*", each) for each in printed]
+
+
+def true_rounds(puzzle, case, right, wrong):
+    """Returns the rounds in which two lists of states first differ, or None if they never do.
+
+    There are several for Robot Vacuum, whose states are printed after each move.
+    """
+    if right == wrong:
+        return None
+    at = next((at for at, (a, b) in enumerate(zip(right, wrong, strict=False)) if a != b), None)
+    at = min(len(right), len(wrong)) if at is None else at
+    timeline = puzzle.play(case.setup)
+    rounds = list(range(len(timeline.round_ends)))
+    if puzzle.slug == "robot-vacuum":
+        steps = range(1, len(timeline))
+        moves = [s for s in steps if timeline.state(s).cell != timeline.state(s - 1).cell]
+        rounds = [0, *map(timeline.round_of, moves), rounds[-1]]
+    at = min(at, len(rounds) - 1)
+    return range(min(rounds[at - 1] + 1, rounds[at]) if at else 0, rounds[at] + 1)
+
+
+def sources(puzzle, half):
+    return _read(puzzle, half)["sources"]
+
+
+def bugs(puzzle, half):
+    right = sources(puzzle, half)
+    return [
+        Bug(
+            bug["name"],
+            bug["file"],
+            right[bug["file"]],
+            edited(right[bug["file"]], bug["edits"]),
+            written_cases(puzzle, bug["inputs"]),
+        )
+        for bug in _read(puzzle, half)["bugs"]
+    ]
+
+
+def _read(puzzle, half):
+    return tomllib.loads((CORPUS / half / f"{puzzle.slug}.toml").read_text(encoding="utf-8"))
