@@ -29,6 +29,7 @@ from webapp.views import (
     share,
     static,
     submit,
+    watch,
 )
 
 LARGEST_REQUEST = 1_000_000
@@ -56,6 +57,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.extensions["replays"] = ReplayCache(settings, rates.charge)
     # Set while `serve` is fetching the browser's runtimes.
     app.extensions["fetching"] = Event()
+    # Empty unless `check --open` is serving its own result.
+    app.extensions["watched"] = {}
     app.wsgi_app = at_public_address(app.wsgi_app, settings)  # type: ignore[method-assign, assignment]
     app.before_request(logs.start_clock)
     app.before_request(rates.charge_route)
@@ -77,6 +80,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         export,
         rules,
         submit,
+        watch,
         runtimes,
         random_input,
         static,

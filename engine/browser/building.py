@@ -3,7 +3,6 @@
 import re
 import traceback
 import warnings
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from engine.diagnosis.jobs import Execute, Obstacle
 from engine.sources.allowances import Allowance
 from engine.sources.edits import with_plain_spaces, without_coding_comment
 from engine.sources.errors import CompileError, MissingPackageError
-from engine.sources.files import STANDARD_INPUT_FILE, localise
+from engine.sources.files import STANDARD_INPUT_FILE, Localised, localise
 from engine.sources.imports import without_failing_imports
 
 _PYTHON_SUPPORT = ("execution/workers/python_worker.py", "browser/python_runner.py")
@@ -34,6 +33,10 @@ class Program:
     without_files: Execute | None
     allowances: set[Allowance]
     build: clang.Build | None
+    language: str
+    text: str
+    """The source as it was built."""
+    files: Localised
 
 
 async def built(page: Page, source: str, language: str, is_guessed: bool = False) -> Program:
@@ -44,30 +47,35 @@ async def built(page: Page, source: str, language: str, is_guessed: bool = False
     if language == "java":
         raise UnsupportedError(Obstacle.JAVA)
     local = localise(source)
-    build, support = None, {}
+    build, binary = None, None
     if language == "python":
         text, allowances = _python(local.source)
-        root = Path(engine.__file__).parent
-        support = {Path(name).name: (root / name).read_text("utf-8") for name in _PYTHON_SUPPORT}
     elif language == "javascript":
         text, allowances = await _javascript(page, local.source)
     else:
         build = await clang.compiled(page, local.source, language, is_guessed)
-        text, allowances = "", set(build.allowances)
-    program: Mapping[str, object] = {
-        "runtime": "wasi" if build else language,
-        "source": text,
-        "support": support,
-        "binary": build and build.binary,
-    }
-    number = await page.load(**program, inputs=sorted(local.inputs), outputs=sorted(local.outputs))
+        text, allowances, binary = build.source, set(build.allowances), build.binary
+        language = build.language
+    number = await load(page, language, text, binary, local)
     without_files = None
     if local.names_files:
-        inputs = sorted(local.inputs & {STANDARD_INPUT_FILE})
-        without_files = page.executing(await page.load(**program, inputs=inputs, outputs=[]))
+        plain = local._replace(inputs=local.inputs & {STANDARD_INPUT_FILE}, outputs=frozenset())
+        without_files = page.executing(await load(page, language, text, binary, plain))
     shared = page.executing(number) if language == "python" else None
-    return Program(
-        page.executing(number, fresh=bool(shared)), shared, without_files, allowances, build
+    alone = page.executing(number, fresh=bool(shared))
+    return Program(alone, shared, without_files, allowances, build, language, text, local)
+
+
+async def load(page: Page, language: str, text: str, binary: int | None, files: Localised) -> int:
+    """Hands a program to the page, and returns its number."""
+    root, names = Path(engine.__file__).parent, _PYTHON_SUPPORT * (language == "python")
+    return await page.load(
+        runtime=language if binary is None else "wasi",
+        source=text if binary is None else "",
+        support={Path(name).name: (root / name).read_text("utf-8") for name in names},
+        binary=binary,
+        inputs=sorted(files.inputs),
+        outputs=sorted(files.outputs),
     )
 
 

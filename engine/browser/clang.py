@@ -9,7 +9,12 @@ from engine.browser.page import Page, UnsupportedError
 from engine.diagnosis.jobs import Obstacle, Place
 from engine.sources import HEADERS
 from engine.sources.allowances import Allowance
-from engine.sources.edits import in_code, preamble_of, with_plain_spaces, without_visual_studio_forms
+from engine.sources.edits import (
+    in_code,
+    preamble_of,
+    with_plain_spaces,
+    without_visual_studio_forms,
+)
 from engine.sources.errors import CompileError
 
 _OWN_HEADERS = Path(__file__).with_name("include")
@@ -68,8 +73,12 @@ class Build(NamedTuple):
         return self._replace(allowances=self.allowances | {allowance})
 
     @property
+    def language(self) -> str:
+        return "cpp" if "++" in self.standard else "c"
+
+    @property
     def file(self) -> str:
-        return "main.cpp" if "++" in self.standard else "main.c"
+        return f"main.{self.language}"
 
 
 async def compiled(page: Page, source: str, language: str, is_guessed: bool) -> Build:
@@ -92,6 +101,16 @@ async def compiled(page: Page, source: str, language: str, is_guessed: bool) -> 
     if obstacle := _obstacle(errors):
         raise UnsupportedError(obstacle, errors)
     raise CompileError(errors)
+
+
+async def compiled_to_watch(page: Page, build: Build, source: str) -> int | None:
+    """Compiles a source that has its recorder in it, as C++. Returns its number if that works."""
+    standard = build.standard if build.language == "cpp" else "c++14"
+    job = _job(build._replace(source=source, standard=standard))
+    # These do not change the precompiled header, which is then used again.
+    job["flags"] = ["-O0", "-g0", "-fno-sanitize=all", "-fno-strict-return"]
+    binary: int | None = (await page.call("compile", **job))["binary"]
+    return binary
 
 
 def _job(build: Build) -> dict[str, object]:

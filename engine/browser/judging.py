@@ -30,26 +30,26 @@ class Session:
     """One source that has been built, and the ways to try it."""
 
     def __init__(self, puzzle: AnyPuzzle, page: Page, program: Program) -> None:
-        self._puzzle, self._page, self._program = puzzle, page, program
+        self._puzzle, self._page, self.program = puzzle, page, program
         self.allowances = program.allowances
         self._wide: Program | None = None
         """The same source with a 64-bit `long`, once it has been needed."""
 
     async def learn_habits(self) -> None:
-        quickest = self._program.shared or self._program.alone
-        without_files = self._program.without_files
+        quickest = self.program.shared or self.program.alone
+        without_files = self.program.without_files
         self.allowances |= await input_habits(self._puzzle, quickest, without_files, _LIGHT_SECONDS)
 
     async def try_case(self, case: Case) -> tuple[Run, str]:
         """Runs one case, and returns the run with all that it printed."""
-        execute = self._adapted(self._program.shared or self._program.alone)
+        execute = self._adapted(self.program.shared or self.program.alone)
         result = await run_once(execute, _job(case))
         run = await self._fair(judge(case, result), [])
         return run, result.output.decode(errors="replace")
 
     async def judge(self, plan: Sequence[Case]) -> Judgement:
-        shared = self._program.shared and self._adapted(self._program.shared)
-        alone = self._adapted(self._program.alone)
+        shared = self.program.shared and self._adapted(self.program.shared)
+        alone = self._adapted(self.program.alone)
         runner = Runner(alone, _LIGHT_SECONDS, shared=shared, heavy_time_limit=_HEAVY_SECONDS)
 
         def enter(stage: Stage) -> Awaitable[str]:
@@ -77,7 +77,7 @@ class Session:
         return await self._line_of(run.crash) if run.crash else line_in(run.errors)
 
     async def _line_of(self, place: Place) -> int | None:
-        return self._program.build and await clang.line_of(self._page, self._program.build, place)
+        return self.program.build and await clang.line_of(self._page, self.program.build, place)
 
     def _adapted(self, execute: Execute) -> Execute:
         return adapted(execute, self.allowances)
@@ -95,12 +95,11 @@ class Session:
 
     async def _needs_wide_longs(self, run: Run) -> bool:
         """Says whether a run would end otherwise if `long` had 64 bits, or that cannot be told."""
-        build = self._program.build
+        build = self.program.build
         if not build or run.obstacle or not (source := clang.with_wide_longs(build.source)):
             return False
-        language = "cpp" if "++" in build.standard else "c"
         try:
-            self._wide = self._wide or await built(self._page, source, language)
+            self._wide = self._wide or await built(self._page, source, build.language)
         except (CompileError, UnsupportedError):
             return True
         again = judge(run.case, await run_once(self._adapted(self._wide.alone), _job(run.case)))

@@ -10,12 +10,14 @@ from engine.browser import java, outcomes
 from engine.browser.building import built
 from engine.browser.judging import Session
 from engine.browser.page import Page, UnsupportedError
+from engine.browser.watching import can_watch, watched
 from engine.diagnosis.cases import Case, written_cases
 from engine.diagnosis.plan import plan_from_json
 from engine.paste.screening import text_of_file
 from engine.puzzle import AnyPuzzle, Puzzle
 from engine.reading.problems import InputError, TooLarge
 from engine.sources.errors import CompileError
+from engine.watching.watch import as_json
 
 Request = dict[str, Any]
 _SHOWN = 20_000
@@ -47,6 +49,7 @@ async def _read_file(request: Request, page: Page) -> object:
 
 
 async def _judge(request: Request, page: Page) -> object:
+    """Returns the outcome or, if the program can be watched, sends that and returns what is seen."""
     puzzle, plan = _puzzle(request["slug"]), _plan(request["slug"], request["plan"])
     first = _earlier_failure(puzzle, request["first"])
     session = await _session(request, page)
@@ -55,7 +58,14 @@ async def _judge(request: Request, page: Page) -> object:
         await page.call("retried", verdict=run.verdict)
     judgement = await session.judge([*first, *(case for case in plan if case not in first)])
     failure = judgement.report.failure
-    return outcomes.of_judgement(judgement, await session.crash_line(failure) if failure else None)
+    outcome = outcomes.of_judgement(
+        judgement, await session.crash_line(failure) if failure else None
+    )
+    if not failure or not can_watch(session.program, judgement):
+        return outcome
+    await page.call("judged", **outcome)
+    found = await watched(page, session.program, judgement, session.allowances)
+    return {"watch": as_json(found, failure.case), "seen": found}
 
 
 def _earlier_failure(puzzle: AnyPuzzle, text: str | None) -> list[Case]:

@@ -41,6 +41,8 @@ class Report:
     finding: Finding | None = None
     """Where the program's debug prints on the failing case first differ from the right run."""
     always_crashes: bool = False
+    others: Sequence[Case] = ()
+    """The other cases on which it failed in the same way, the shortest first."""
 
 
 async def check(
@@ -90,7 +92,11 @@ async def _checked(
     also = [verdict for verdict in Verdict if verdict in seen]
     finding = await _finding(puzzle, runner, failure)
     always_crashes = all(run.verdict is Verdict.CRASH for run in runner.runs.values())
-    return Report(len(runner.runs), failure, hypotheses, also, finding, always_crashes)
+    alike = (
+        case for case, run in runner.runs.items() if run is not failure and _alike(run, failure)
+    )
+    others = sorted(alike, key=lambda case: len(case.text) + case.steps)
+    return Report(len(runner.runs), failure, hypotheses, also, finding, always_crashes, others)
 
 
 async def _search(runner: Runner, cases: Iterator[Case]) -> Run | None:

@@ -34,7 +34,7 @@ class Judgement:
         return [each for each in Allowance if each in self.allowances]
 
     def as_json(self, link: str | None) -> dict[str, object]:
-        """Returns the report that docs/interface.md describes."""
+        """Returns the report that docs/interface.md describes. Watching fills in `watch`."""
         report, run, fault = self.report, self.report.failure, self.fault
         ids = [[mistake.id for mistake in each] for each in report.hypotheses]
         return {
@@ -51,6 +51,7 @@ class Judgement:
             "notes": self.notes,
             "sanitizer": fault
             and {"kind": fault.kind, "line": fault.line, "input": fault.case.text},
+            "watch": None,
         }
 
 

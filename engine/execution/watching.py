@@ -1,6 +1,6 @@
-"""Builds a program with its recorder on this computer, and watches it."""
+"""Builds a program with its recorder on this computer, and records it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from importlib import import_module
@@ -8,25 +8,22 @@ from typing import Any
 
 import tree_sitter
 
-from engine.diagnosis.cases import Case
 from engine.diagnosis.habits import adapted
 from engine.diagnosis.jobs import Execute, blocking
+from engine.diagnosis.judgement import Judgement
 from engine.execution.pool import ProcessPool
 from engine.execution.process import Limits
 from engine.execution.programs import CompiledProgram
-from engine.sources.allowances import Allowance
 from engine.watching.recorders.bounds import DETAIL_FILE
+from engine.watching.recorders.languages import with_recorder
 from engine.watching.recording_runs import bounds_for, recorded_runs
 from engine.watching.runs import Run
-from engine.watching.recorders.languages import with_recorder
 
 
-def runs_of(
-    program: CompiledProgram, failing: Sequence[Case], hangs: bool, allowances: Collection[Allowance], jobs: int
-) -> list[Run]:
-    """Records a program. The list is empty if it cannot be built with its recorder."""
-    recipe = program.recipe
-    source = blocking(with_recorder(recipe.source, recipe.language, bounds_for(failing[0]), _parse))
+def runs_of(program: CompiledProgram, judgement: Judgement, jobs: int) -> list[Run]:
+    """Records a program that has failed. The list is empty if that cannot be done."""
+    recipe, report, allowances = program.recipe, judgement.report, judgement.allowances
+    source = blocking(with_recorder(recipe.source, recipe.language, bounds_for(report), _parse))
     with ExitStack() as stack:
         rebuilt = stack.enter_context(program.rebuilt(source)) if source else None
         if not rebuilt:
@@ -34,10 +31,12 @@ def runs_of(
 
         def executing(each: CompiledProgram) -> Execute:
             runs = stack.enter_context(each.in_workers()) or each
-            return adapted(stack.enter_context(ProcessPool(runs, Limits(), jobs)).execute, allowances)
+            return adapted(
+                stack.enter_context(ProcessPool(runs, Limits(), jobs)).execute, allowances
+            )
 
         in_detail = replace(rebuilt, inputs=rebuilt.inputs | {DETAIL_FILE})
-        return blocking(recorded_runs(failing, hangs, executing(rebuilt), executing(in_detail)))
+        return blocking(recorded_runs(report, executing(rebuilt), executing(in_detail)))
 
 
 async def _parse(language: str, text: str) -> Sequence[Any]:

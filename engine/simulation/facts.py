@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain, compress, product
 from typing import Any
 
-from engine.board.cells import EIGHT_NUMBERED, Shape
+from engine.board.cells import EIGHT_NUMBERED, Direction, Shape
 from engine.simulation.timeline import Timeline
 
 Flat = tuple[Any, ...]
@@ -90,3 +91,21 @@ def without_trailing_zeros(line: Flat) -> Flat:
     while end and not line[end - 1]:
         end -= 1
     return line[:end]
+
+
+def unflattened(kind: Kind, value: Flat, shape: Shape) -> object:
+    """Undoes `flat`. Raises `ValueError` for a heading that is no direction."""
+    match kind:
+        case Kind.GRID:
+            return dict(zip(shape.cells(), value, strict=True))
+        case Kind.CELLS:
+            return list(compress(shape.cells(), value))
+        case Kind.TALLIES:
+            groups = product(shape.cells(), EIGHT_NUMBERED.values())
+            return {group: n for group, n in zip(groups, chain(*value), strict=True) if n > 0}
+        case Kind.NUMBERS | Kind.POSITIONS:
+            return {number: item for number, item in enumerate(value, 1) if item is not None}
+        case Kind.HEADING:
+            return Direction(value)
+        case _:
+            return value[0] if kind is Kind.COUNTER else value

@@ -1,25 +1,16 @@
 """Says where a watched program first goes wrong in a run, and which events led there."""
 
 from collections.abc import Iterator, Sequence
-from enum import StrEnum
-from itertools import zip_longest
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.diagnosis.verdicts import Verdict
 from engine.simulation.facts import Flat, Kind
 from engine.watching.matches import Match
+from engine.watching.outcomes import Outcome
 from engine.watching.readings import agrees
+from engine.watching.report import differences
 from engine.watching.runs import Run
-
-
-class Outcome(StrEnum):
-    DIFFERS = "differs"
-    STOPS = "stops"
-    """The program ends, crashes or hangs while the right run goes on."""
-    GOES_ON = "goes-on"
-    AGREES = "agrees"
-    CUT = "cut"
-    """The run is too long to be recorded to its end."""
 
 
 class Finding(NamedTuple):
@@ -42,6 +33,7 @@ def first_finding(matches: Sequence[Match], runs: Sequence[Run], run: int) -> Fi
 
 
 def order(finding: Finding) -> tuple[int, int]:
+    """Returns a key that puts the earliest parting first."""
     return finding.step or 0, finding.events.stop
 
 
@@ -50,7 +42,9 @@ def parting_of(match: Match, runs: Sequence[Run], run: int) -> Finding | None:
     if step is None:
         return None
     samples, rights = list(match.samples(runs, run)), runs[run].facts[match.fact.id]
-    differing = (s for s in samples if s.step == step and not agrees(match.fact, s.value, rights[step]))
+    differing = (
+        s for s in samples if s.step == step and not agrees(match.fact, s.value, rights[step])
+    )
     wrong = min(differing, key=lambda sample: sample.event)
     before = [each for each in samples if each.step < step and each.event < wrong.event]
     agreed = max((each.step for each in before), default=-1)
@@ -114,16 +108,6 @@ def _extra_hits(match: Match, runs: Sequence[Run], at: int) -> Iterator[int]:
         yield from runs[at].recording.hits[site][usual : usual + 1]
 
 
-def differing_items(kind: Kind, value: Flat | None, right: Flat) -> list[int]:
-    """Returns the indexes at which two flat values differ."""
-    if value is None:
-        return []
-    if kind in (Kind.POSITION, Kind.HEADING):
-        return [0] * (value != right)
-    pairs = enumerate(zip_longest(value, right, fillvalue=None if kind.is_numbered else 0))
-    return [at for at, (theirs, ours) in pairs if ours is not None and theirs != ours]
-
-
 def track(match: Match, run: Run, events: range) -> list[tuple[int, Flat | None]]:
     """Returns a match's value at the first of some events, and each change with its event.
 
@@ -143,11 +127,10 @@ def writes(finding: Finding, run: Run) -> tuple[list[int], list[int]]:
     """Returns the events that changed the first wrong item, and those that changed any item."""
     if not finding.match or finding.step is None:
         return [], []
-    fact = finding.match.fact
-    wrong = differing_items(fact.kind, finding.value, run.facts[fact.id][finding.step])[:1]
-    values = track(finding.match, run, finding.events)
-    changed = [
-        (event - 1, differing_items(fact.kind, after, before or ()) if before else wrong)
-        for (_, before), (event, after) in zip(values, values[1:], strict=False)
-    ]
-    return [event for event, items in changed if {*wrong} & {*items}], [e for e, _ in changed]
+    kind, right = finding.match.fact.kind, run.facts[finding.match.fact.id][finding.step]
+    wrong = [at for at, _ in differences(kind, finding.value, right) or ()]
+    # A position is one thing, whichever of its numbers is wrong.
+    item = slice(None) if kind is Kind.POSITION or not wrong else slice(wrong[0], wrong[0] + 1)
+    changes = list(pairwise(track(finding.match, run, finding.events)))
+    wrote = [e - 1 for (_, old), (e, new) in changes if (old or ())[item] != (new or ())[item]]
+    return wrote, [event - 1 for _, (event, _) in changes]

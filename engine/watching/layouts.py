@@ -21,10 +21,13 @@ class Layout(NamedTuple):
     """The index of the first row and column."""
 
 
-def layouts(value: Value, shape: Shape, strides: Collection[int]) -> Iterator[Layout]:
+def layouts(
+    value: Value, shape: Shape, strides: Collection[int], is_list: bool
+) -> Iterator[Layout]:
     """Yields the layouts that a value's form allows, the most usual first.
 
-    `strides` are the numbers by which the program may multiply a row.
+    `strides` are the numbers by which the program may multiply a row. `is_list` says that the
+    value is known to list things, and not to have a place for each cell.
     """
     if not isinstance(value, tuple) or isinstance(value, Record) or not value:
         return
@@ -34,11 +37,11 @@ def layouts(value: Value, shape: Shape, strides: Collection[int]) -> Iterator[La
             yield from _each_way(_keyed)
         elif type(item[0]) is int:
             yield from _strided(_coded, strides)
-    elif type(item) is tuple:
+    elif type(item) is tuple and not is_list:
         yield from _each_way(_nested, (0, 1, 2))
         if any(type(inner) is tuple for inner in item):
             yield from _each_way(_planes)
-    if not isinstance(value, Pairs) and len(value) > max(shape) + 2:
+    if not (is_list or isinstance(value, Pairs)) and len(value) > max(shape) + 2:
         yield from _strided(_flattened, strides)
     if type(item) is int:
         yield from _strided(_coded, strides)

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from engine.simulation.facts import Fact, Flat
+from engine.simulation.facts import Fact, Flat, Kind
 from engine.watching.mirrors import Mirror
 from engine.watching.runs import Run
 
 _LEAST_BITS = 24
 _LEAST_SECONDARY_BITS = 6
 _MOST_CHOICES = 4
+_AS_REGULAR = 0.7
 _SELDOM, _OFTEN = 0.13, 0.6
 _CLOSE = 0.3
 """The share of another match's bits that makes a match about as good."""
@@ -68,13 +69,16 @@ def matches_of(mirrors: Sequence[Mirror], runs: Sequence[Run]) -> list[Match]:
     for mirror in mirrors:
         by_reading[mirror.reading].append(mirror)
     found: dict[Fact, dict[tuple[str, ...], Match]] = defaultdict(dict)
+    sites: set[int] = set()
     bests = [max(each, key=_merit) for each in by_reading.values()]
     for raw in sorted(bests, key=_merit, reverse=True):
         choices, names = found[raw.reading.fact], raw.reading.part.names
-        if raw.bits >= _LEAST_BITS and names not in choices and len(choices) < _MOST_CHOICES:
-            best = _tidied(raw, runs)
-            others = (_tidied(each, runs) for each in by_reading[raw.reading] if each is not raw)
-            choices[names] = Match(best, [best, *(m for m in others if _bears_out(m, best))])
+        has_room = len(choices) < _MOST_CHOICES or raw.reading.is_hinted
+        # A few small numbers can agree by chance in any loop, such as one that reads the input.
+        is_lone = raw.reading.fact.kind in (Kind.HEADING, Kind.COUNTER) and not sites & {*raw.sites}
+        if raw.bits >= _LEAST_BITS and names not in choices and has_room and not is_lone:
+            choices[names] = _match(by_reading[raw.reading], runs)
+            sites.update(site for each in choices[names].mirrors for site in each.sites)
     matches = (match for choices in found.values() for match in choices.values())
     return sorted(matches, key=lambda match: _merit(match.best), reverse=True)
 
@@ -83,13 +87,26 @@ def _merit(mirror: Mirror) -> tuple[float, float, int]:
     return round(mirror.bits * (1 + mirror.regularity)), mirror.regularity, sum(mirror.agreed)
 
 
-def _bears_out(mirror: Mirror, best: Mirror) -> bool:
-    """Says whether a mirror is wrong only after the last step at which the best one is right."""
-    partings = enumerate(map(mirror.parting, range(len(best.agreed))))
-    refuted = [run for run, step in partings if step is not None and step <= best.reach(run)]
-    is_regular = mirror.regularity >= 0.7 * best.regularity
-    is_likely = mirror.bits >= _LEAST_SECONDARY_BITS
-    return is_regular and is_likely and len(refuted) < 2 and SHOWN not in refuted
+def _match(mirrors: Sequence[Mirror], runs: Sequence[Run]) -> Match:
+    """Keeps one reading's best mirror, and those that no better one refutes."""
+    best, *others = (_tidied(each, runs) for each in sorted(mirrors, key=_merit, reverse=True))
+    kept = [best]
+    for mirror in others:
+        is_regular = mirror.regularity >= _AS_REGULAR * best.regularity
+        reaches = [max(each.reach(run) for each in kept) for run in range(len(runs))]
+        if is_regular and mirror.bits >= _LEAST_SECONDARY_BITS and not _is_refuted(mirror, reaches):
+            kept.append(mirror)
+    # A better mirror may be wrong about its phase too, which another shows by agreeing there.
+    reaches = [max(each.reach(run) for each in kept) for run in range(len(runs))]
+    kept = [each for each in kept if not _is_refuted(each, reaches)] or kept
+    return Match(kept[0], kept)
+
+
+def _is_refuted(parter: Mirror | Match, reaches: Sequence[int]) -> bool:
+    """Says whether something parts at steps up to which the same fact was seen to be right."""
+    partings = zip(map(parter.parting, range(len(reaches))), reaches, strict=True)
+    refuted = [step is not None and step <= reach for step, reach in partings]
+    return refuted[SHOWN] or sum(refuted) > 1
 
 
 def _tidied(mirror: Mirror, runs: Sequence[Run]) -> Mirror:
@@ -141,10 +158,9 @@ def believed(matches: Sequence[Match], runs: Sequence[Run]) -> list[Match]:
 
     def is_refuted(match: Match) -> bool:
         leader = best[match.topic]
-        steps = ((match.parting(at), leader.reach(at)) for at in range(len(runs)))
-        refuted = [step is not None and step <= reach for step, reach in steps]
-        is_weak = match.best.regularity < 0.7 * leader.best.regularity
-        return match is not leader and (is_weak or refuted[SHOWN] or sum(refuted) > 1)
+        reaches = [leader.reach(at) for at in range(len(runs))]
+        is_weak = match.best.regularity < _AS_REGULAR * leader.best.regularity
+        return match is not leader and (is_weak or _is_refuted(match, reaches))
 
     standing = [match for match in matches if not is_refuted(match)]
     steady = [match for match in standing if share(match, right) <= _SELDOM]
@@ -156,8 +172,8 @@ def believed(matches: Sequence[Match], runs: Sequence[Run]) -> list[Match]:
     def explains(match: Match) -> bool:
         if len(wrong) < 2 or share(match, wrong) <= share(match, right) - _SELDOM:
             return False
-        if share(match, right) <= _OFTEN:
-            return True
+        if share(match, right) <= _OFTEN or match.fact.lingers:
+            return share(match, right) <= _OFTEN
         is_first = sum(comes_first(match, at) for at in wrong) >= 0.9 * len(wrong)
         starts = (m.agreed.count(0) < len(runs) / 5 for m in match.mirrors if 0 in m.schedule[0])
         is_rich = share(match, right) < 0.9 or match.best.bits > _CLOSE * matches[0].best.bits

@@ -88,7 +88,9 @@ class Matcher:
             best = max(promising, key=lambda at: (scores[at][0], clocks[at], sum(scores[at][1])))
             bits, agreed = scores[best]
             varies = reading.fact.kind is Kind.HEADING or any(len(set(each)) > 1 for each in values)
-            bits += _HINT_BITS * (reading.is_hinted and varies and agreed.count(0) < len(agreed) / 4)
+            bits += _HINT_BITS * (
+                reading.is_hinted and varies and agreed.count(0) < len(agreed) / 4
+            )
             yield Mirror(reading, sites, self._schedules[best], values, agreed, bits, clocks[best])
 
     def _distinct_clocks(self, fact: Fact, site: int) -> dict[int, float]:
@@ -126,7 +128,11 @@ class Matcher:
     def _read(
         self, reading: Reading, run: int, site: int, caches: Sequence[dict[object, Flat | None]]
     ) -> list[Flat | None]:
-        recording, shape, cache = self.runs[run].recording, self.runs[run].timeline.shape, caches[run]
+        recording, shape, cache = (
+            self.runs[run].recording,
+            self.runs[run].timeline.shape,
+            caches[run],
+        )
         names = reading.part.variables
         keys = list(zip(*(recording.versions(name, site) for name in names), strict=True))
         for key in set(keys) - cache.keys():

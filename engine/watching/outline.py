@@ -4,17 +4,36 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-_NOT_CODE = re.compile(r'''/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|(?<![\w)\]] )(?<![\w)\]])//[^\n]*|#(?!define)[^\n]*''', re.DOTALL)
+_NOT_CODE = re.compile(
+    r"""/\*.*?\*/ | \"\"\".*?\"\"\" | "(?:\\.|[^"\\\n])*" | \#(?!define)[^\n]*
+    | (?:^|(?<=[;{},]))[ \t]*//[^\n]*  # Elsewhere it may be Python's division.
+    """,
+    re.DOTALL | re.MULTILINE | re.VERBOSE,
+)
 _NAME = re.compile(r"[^\W\d]\w*")
 _TARGETS = re.compile(r"([\w\s,.\[\]()+*-]*?)(?:[-+*/%|&^]|//)?(?<![=!<>])=(?!=)")
 _CHANGED = re.compile(
-    r"(\w+)(?:\[.*?\]|\.\w+)*\s*(?:\+\+|--|\.(?:app|push|add|put|ins|emp?l|off|ext|rem|disc|pop|poll|era|cle|sort|rev|set|upd|rot))"
-    r"|(?:\+\+|--|\bdel |>>|[&]|#define |\b(?:memset|memcpy|fill|sort|swap|heappush)\()\s*(\w+)"
-    r"|\bfor\s+([\w\s,()]+?)\s+in\b|(\w+)\s*:\s*\w[^?]*\)"
+    r"""(\w+)(?:\[.*?\]|\.\w+)*\s*
+        (?: \+\+ | -- | \.(?:app|push|add|put|ins|emp?l|off|ext|rem|disc|pop|poll|era|cle|sort|rev
+            |set|upd|rot|merge) )
+    | (?: \+\+ | -- | \bdel\  | >> | ,\ ?& | \#define\ 
+        | \b(?:memset|memcpy|fill|sort|swap|reverse|heappush|heappop)\( ) \s*(\w+)
+    | \bfor\s+([\w\s,()]+?)\s+in\b
+    | \bfor\s*\([^;]*?([\w,\[\] ]+):
+    """,
+    re.VERBOSE,
 )
-_FUNCTION = re.compile(r"^\s*(?:def\s+|(?!else|return|new)[\w<>\[\],:&* ]+\s[*&]?)(\w+)\s*\([^;=]*$")
+_FUNCTION = re.compile(
+    r"\s*+(?:def\s+|(?!(?:else|return|new|if|elif|for|while)\b)[\w<>\[\],:&* ]+\s[*&]?)"
+    r"(\w+)\s*\([^;=]*$"
+)
+_TYPES = {"int", "long", "char", "bool", "boolean", "auto", "static", "final", "const", "void"}
+_TYPES |= {"self", "this", "vector", "pair", "for", "if", "else"}
 _JUMP = re.compile(r"\b(continue|break|return|exit|goto)\b")
-_IDLE = re.compile(r"^(?:[\s{}:;]|else|try|do|pass|finally|(?:import|from|using|global|package)\b.*)*$")
+_IDLE = re.compile(
+    r"^(?:[\s{}:;]|else|try|do|pass|finally|(?:import|from|using|global|package)\b.*)*$"
+)
+_LONGEST_LINE = 200
 _INDEX = re.compile(r"\[[^\[\]]*\]")
 
 
@@ -29,6 +48,10 @@ class Line(NamedTuple):
     """The line that begins its function, or 0."""
 
 
+def names_in(text: str) -> frozenset[str]:
+    return frozenset(_NAME.findall(text))
+
+
 class Outline:
     def __init__(self, source: str) -> None:
         code = _NOT_CODE.sub(lambda found: "\n" * found[0].count("\n"), source)
@@ -36,7 +59,8 @@ class Outline:
         """The lines that hold more than brackets, by number."""
         above: list[tuple[int, int]] = []
         for number, text in enumerate(code.expandtabs(4).split("\n"), 1):
-            text = re.sub(r"(?<=[;{}])\s*//.*", "", text)
+            # The patterns would take long on a line of data.
+            text = text[:_LONGEST_LINE].rstrip()
             if not text.strip(" {}"):
                 continue
             depth = len(text) - len(text.lstrip())
@@ -45,8 +69,7 @@ class Outline:
             above.append((depth, number))
 
     def _line(self, number: int, text: str, parent: int) -> Line:
-        header = _FUNCTION.match(text)
-        is_header = header and header[1] not in ("if", "while", "for", "switch")
+        is_header = _FUNCTION.match(text)
         function = number if is_header else parent and self.lines[parent].function
         written = [_INDEX.sub("", _INDEX.sub("", each)) for each in _TARGETS.findall(text)]
         written = [each.rpartition("(")[2] for each in written]
@@ -55,8 +78,8 @@ class Outline:
             written.append(text.partition("(")[2])
         elif function and re.search(r"\breturn\b", text):
             written.append(self.name_of(function))
-        writes = frozenset(_NAME.findall(" ".join(written)))
-        return Line(text.strip(), frozenset(_NAME.findall(text)), writes - _TYPES, parent, function)
+        writes = names_in(" ".join(written))
+        return Line(text.strip(), names_in(text), writes - _TYPES, parent, function)
 
     def name_of(self, function: int) -> str:
         header = _FUNCTION.match(self.lines[function].code)
@@ -65,7 +88,7 @@ class Outline:
     def is_idle(self, number: int) -> bool:
         """Says whether a line can hardly hold a bug."""
         line = self.lines[number]
-        return bool(_IDLE.match(line.code)) or (line.function == number and line.code[-1] != "}")
+        return bool(_IDLE.match(line.code)) or (line.function == number and "()" in line.code)
 
     def causes(self, number: int, among: Iterable[int]) -> set[int]:
         """Returns the lines that decide whether a line runs, and those that set what it uses."""
@@ -91,6 +114,3 @@ class Outline:
     def _locals(self, line: Line) -> frozenset[str]:
         """Short names in a function are taken for its own."""
         return frozenset(name for name in line.writes if line.function and len(name) < 3)
-
-
-_TYPES = frozenset("int long char bool boolean auto static final const void self this vector".split())

@@ -58,7 +58,7 @@ def board_readings(
     """Yields the few readings of each fact about cells that make most samples right, with counts."""
     hits: dict[Fact, list[tuple[int, Reading]]] = {fact: [] for fact in facts}
     run, largest = max(samples, key=lambda sample: len(numbers_in(sample[1])))
-    for layout in layouts(largest, run.timeline.shape, strides):
+    for layout in layouts(largest, run.timeline.shape, strides, len(part.variables) > 1):
         tables = _converted(samples, layout.table)
         cell = max({cell for _, table in tables for cell in table}, key=_bulk, default=0)
         for fact, convert, count in _conversions(facts, tables, cell) if cell else ():

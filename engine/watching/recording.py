@@ -48,6 +48,9 @@ class Recording:
     def line(self, event: int) -> int:
         return abs(self.sites[event]) // _SITES_A_LINE
 
+    def lines(self, events: range) -> set[int]:
+        return {abs(site) // _SITES_A_LINE for site in {*self.sites[events.start : events.stop]}}
+
     def samples(self, site: int) -> Sequence[int]:
         """Returns the events of a site at which the recorder looked at the variables."""
         return self.hits.get(site, [])[: self.most_hits]

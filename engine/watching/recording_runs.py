@@ -1,12 +1,12 @@
 """Chooses the cases on which a program is watched, and records it on them."""
 
-from collections.abc import Sequence
 from contextlib import aclosing
 from dataclasses import replace
 from functools import cache
 from itertools import cycle, islice
 
 from engine.diagnosis.cases import Case, varied_cases
+from engine.diagnosis.check import Report
 from engine.diagnosis.jobs import Execute, Job, ProcessResult, run_once
 from engine.diagnosis.verdicts import Verdict, judge
 from engine.puzzle import AnyPuzzle
@@ -22,8 +22,16 @@ _SECONDS = 3
 _LEARNING = Bounds(hits=40, side=_MOST_SIDE + 3, events=40_000, size=400_000)
 
 
-def bounds_for(case: Case) -> tuple[Bounds, Bounds]:
+def is_worth_watching(report: Report) -> bool:
+    """Says whether a program failed in a way that its state may explain."""
+    run = report.failure
+    return run is not None and run.verdict not in (Verdict.EXTRA_OUTPUT, Verdict.UNSUPPORTED)
+
+
+def bounds_for(report: Report) -> tuple[Bounds, Bounds]:
     """Returns the bounds for the cases that teach the matcher, and those for the failing one."""
+    assert report.failure
+    case = report.failure.case
     hits, side = max(300, min(case.steps + 2, MOST_STEPS)), max(*case.setup.shape, _MOST_SIDE) + 3
     return _LEARNING, Bounds(hits, side, events=200_000, size=3_000_000)
 
@@ -49,16 +57,20 @@ def _is_small(case: Case) -> bool:
     return all(sum(each.values()) <= _MOST_PIECES for each in tallies)
 
 
-async def recorded_runs(
-    failing: Sequence[Case], hangs: bool, briefly: Execute, in_detail: Execute
-) -> list[Run]:
-    """Records the first failing case in detail, and then a few other failing and learning cases.
+async def recorded_runs(report: Report, briefly: Execute, in_detail: Execute) -> list[Run]:
+    """Records the failing case in detail, and then a few other failing cases and learning cases.
 
-    `hangs` says that the program is known not to end on the first.
+    The list is empty if the failure does not show under the recorder.
     """
-    shown, (learning, detail) = failing[0], bounds_for(failing[0])
+    assert report.failure
+    shown, (learning, detail) = report.failure.case, bounds_for(report)
+    hangs = report.failure.exceeded is not None
     runs = [_run(shown, await run_once(in_detail, Job(shown.text, _SECONDS)), detail, hangs)]
-    others = list(islice(filter(_is_small, failing[1:]), _MOST_OTHERS))
+    if runs[0].is_right and report.failure.verdict is not Verdict.ACCEPTED:
+        return []
+    small = [case for case in report.others[:_MOST_DRAWS] if case.steps <= _MOST_STEPS]
+    # Neighbours in the list are steps of one shrinking, and too alike to tell much.
+    others = list(islice(filter(_is_small, small[:: 1 + len(small) // 8]), _MOST_OTHERS))
     cases = [c for c in dict.fromkeys([*others, *learning_cases(shown.puzzle)]) if c != shown]
     async with aclosing(briefly(Job(case.text, _SECONDS) for case in cases)) as results:
         async for result in results:

@@ -18,6 +18,7 @@ class Run:
     def __init__(self, case: Case, recording: Recording, verdict: Verdict | None) -> None:
         """`verdict` is None if the recording was cut short, and the program may have ended well."""
         self.recording, self.verdict = recording, verdict
+        self.puzzle = case.puzzle
         self.timeline = timeline = case.puzzle.play(case.setup)
         self.steps = range(min(len(timeline), MOST_STEPS))
         self.facts = {f.id: list(f.through(timeline, len(self.steps))) for f in case.puzzle.facts}

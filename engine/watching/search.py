@@ -39,7 +39,11 @@ class _Search:
         parts = self._kept(parts_of([run.recording for run in self._runs]))
         numbers = [part for part in parts if self._is(part, int) and self._changes(part)]
         self._numbers = list(filter(self._is_calm, numbers))
-        self._constants = [part for part in parts if self._is(part, int) and part not in numbers]
+        self._constants = [
+            part
+            for part in parts
+            if self._is(part, int) and part not in numbers and "[" not in part.names[0]
+        ]
         self._lists = [part for part in parts if self._is(part, tuple)]
         arrays = [part for part in self._lists if self._changes(part) and self._is_whole(part)]
         self._lists += self._kept(islice(combinations(arrays, numbers, source), _MOST_COMBINED))
@@ -50,7 +54,8 @@ class _Search:
         for part in parts:
             samples = self._samples[part] = self._sampled(part)
             self._alike[samples] += 1
-            if samples and self._alike[samples] <= (_MOST_ALIKE if self._is(part, tuple) else 4):
+            is_plain = part.variables[0].endswith(part.names[0]) and self._is(part, int)
+            if samples and (is_plain or self._alike[samples] <= _MOST_ALIKE):
                 kept.append(part)
         return kept
 
@@ -132,7 +137,7 @@ class _Search:
             half = self._halves.setdefault((fact, axis), replace(fact, id=f"{fact.id}/{axis}"))
             bits = {
                 part: max((mirror.bits for mirror in self._matcher.mirrors(reading)), default=0)
-                for part in self._numbers
+                for part in [*self._numbers, *self._constants]
                 for reading in [Reading(half, part, lambda value, _: (value + shift,))]
             }
             return nlargest(_MOST_AXES, filter(bits.get, bits), key=bits.__getitem__)

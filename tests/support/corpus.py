@@ -7,6 +7,7 @@ state after each round, which tells the true first wrong round of a bug.
 
 import re
 import tomllib
+from bisect import bisect_right
 from difflib import SequenceMatcher
 from pathlib import Path
 from threading import Event
@@ -38,14 +39,14 @@ class Bug(NamedTuple):
     @property
     def lines(self):
         """The lines that differ or, for a line that was left out, those on both sides of it."""
-        texts = (plain(each).splitlines() for each in (self.right, self.wrong))
-        changes = SequenceMatcher(None, *texts, autojunk=False).get_opcodes()
-        return {
-            line
-            for kind, _, _, start, end in changes
-            if kind != "equal"
-            for line in (range(start + 1, end + 1) or (start, start + 1))
-        }
+        right, wrong = (plain(each).splitlines() for each in (self.right, self.wrong))
+        code = [number for number, line in enumerate(wrong, 1) if line.strip(" \t{}")]
+        found = set()
+        for kind, _, _, start, end in SequenceMatcher(None, right, wrong, False).get_opcodes():
+            first, last = bisect_right(code, start), bisect_right(code, end)
+            if kind != "equal":
+                found.update(code[first:last] or code[max(first - 1, 0) : first + 1])
+        return found
 
 
 def plain(source):

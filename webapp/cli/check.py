@@ -2,10 +2,12 @@
 
 import json
 import os
+import secrets
 import webbrowser
+from collections.abc import Iterable
 from dataclasses import replace
 from threading import Thread
-from typing import TypedDict, Unpack
+from typing import NamedTuple, TypedDict, Unpack
 
 import click
 
@@ -15,9 +17,15 @@ from engine.diagnosis.plan import DEFAULT_SEED, hand_picked, planned_cases
 from engine.execution import programs
 from engine.execution.judging import judge_program
 from engine.execution.process import Limits
+from engine.execution.programs import CompiledProgram
 from engine.execution.recipes import STANDARDS
+from engine.execution.watching import runs_of
 from engine.puzzle import AnyPuzzle
 from engine.sources.errors import CompileError
+from engine.watching.recording_runs import is_worth_watching
+from engine.watching.report import Watch
+from engine.watching.watch import as_json as watch_as_json
+from engine.watching.watch import watch
 from webapp.cli import reports
 from webapp.cli.console import ExitStatus, UserError
 from webapp.cli.inputs import puzzle_named
@@ -33,7 +41,9 @@ from webapp.cli.options import (
 from webapp.cli.program import users_program
 from webapp.cli.progress_bar import progress_bar
 from webapp.cli.store import settings_in
+from webapp.cli.watch_report import watch_text
 from webapp.presentation.display import DisplayOptions, Translations
+from webapp.replays.replay import uncached_replay
 from webapp.wording import languages
 from webapp.wording.allowances import NOTES
 from webapp.wording.languages import N_
@@ -45,6 +55,12 @@ _STAGES = {
     Stage.DIAGNOSE: N_("Naming the mistake"),
 }
 _MOST_JOBS = 8
+
+
+class _Result(NamedTuple):
+    judgement: Judgement
+    watch: Watch | None
+    source: str
 
 
 class _Search(TypedDict):
@@ -120,58 +136,69 @@ def check_command(language: str) -> click.Command:
         command, find_url = click.get_current_context().obj, f"{base}/find/{chosen.slug}"
         try:
             with users_program(source, command, standard, find_url, translations) as program:
-                judgement = _judged(chosen, program, search, translations)
+                result = _judged(chosen, program, search, translations)
         except CompileError as error:
             printed = error.args[0]
             if as_json:
                 click.echo(json.dumps(unrun_as_json("compile-error", printed)))
             click.echo(_("The source does not compile:") + "\n" + visible_lines(printed), err=True)
             return ExitStatus.BAD_INPUT
-        if opens and judgement.report.failure:
-            _show(chosen, judgement, as_json, language)
-        _print(chosen, judgement, as_json, base, language)
-        return ExitStatus.FAILING if judgement.report.failure else ExitStatus.FINE
+        if opens and result.judgement.report.failure:
+            _show(chosen, result, as_json, language)
+        _print(chosen, result, as_json, base, language)
+        return ExitStatus.FAILING if result.judgement.report.failure else ExitStatus.FINE
 
     return check
 
 
 def _judged(
     puzzle: AnyPuzzle, program: programs.Program, search: _Search, translations: Translations
-) -> Judgement:
+) -> _Result:
     _ = translations.gettext
     picked = [] if search["no_hand_picked"] else hand_picked(puzzle)
     count = search["cases"] or puzzle.cases.count
     totals = {Stage.SEARCH: len(picked) + count}
+    jobs = search["jobs"] or min(os.cpu_count() or 1, _MOST_JOBS)
     with progress_bar() as bar:
-        return judge_program(
+        judgement = judge_program(
             puzzle,
             program,
             planned_cases(puzzle, picked, count, search["seed"]),
             seed=search["seed"],
             limits=Limits(search["time_limit"], search["memory_limit"]),
-            jobs=search["jobs"] or min(os.cpu_count() or 1, _MOST_JOBS),
+            jobs=jobs,
             enter=lambda stage: bar.begin(_(_STAGES[stage]), totals.get(stage)),
             tick=bar.advance,
         )
+        if not isinstance(program, CompiledProgram) or not is_worth_watching(judgement.report):
+            return _Result(judgement, None, "")
+        bar.begin(_("Watching your variables"), None)
+        source = program.recipe.source
+        return _Result(judgement, watch(runs_of(program, judgement, jobs), source), source)
 
 
-def _print(
-    puzzle: AnyPuzzle, judgement: Judgement, as_json: bool, base: str, language: str
-) -> None:
+def _print(puzzle: AnyPuzzle, result: _Result, as_json: bool, base: str, language: str) -> None:
     translations = languages.translations(language)
     _ = translations.gettext
+    judgement, found, source = result
     report, fault = judgement.report, judgement.fault
     if as_json:
         link = reports.link(puzzle, report, base, translations)
-        click.echo(json.dumps(judgement.as_json(link)))
+        seen = report.failure and watch_as_json(found, report.failure.case)
+        click.echo(json.dumps(judgement.as_json(link) | {"watch": seen}))
         return
     for each in judgement.notes:
         click.echo(_("Note: %(note)s") % {"note": _(NOTES[each])} + "\n")
     display = DisplayOptions(language, puzzle.origin)
-    click.echo(reports.as_text(puzzle, report, fault, base, display))
+    watched: Iterable[str] = ()
+    if found and report.failure:
+        watched = watch_text(
+            found, uncached_replay(puzzle, report.failure.case.setup), source, display
+        )
+    click.echo(reports.as_text(puzzle, report, fault, base, display, watched))
 
 
-def _show(puzzle: AnyPuzzle, judgement: Judgement, as_json: bool, language: str) -> None:
+def _show(puzzle: AnyPuzzle, result: _Result, as_json: bool, language: str) -> None:
     """Prints the report, opens its link in a browser, and serves the app until Ctrl-C."""
     # Imported here, so that a check without --open starts without Flask.
     from webapp.cli.server import address_of, listen, run_server
@@ -182,10 +209,16 @@ def _show(puzzle: AnyPuzzle, judgement: Judgement, as_json: bool, language: str)
     except UserError:
         listener = listen(HOST, 0, translations)
     base = address_of(listener)
-    _print(puzzle, judgement, as_json, base, language)
+    _print(puzzle, result, as_json, base, language)
+    report, pages = result.judgement.report, dict[str, object]()
+    link = reports.link(puzzle, report, base, translations)
+    if result.watch and result.watch.believed and report.failure:
+        # Other users of this computer cannot guess the address of the source.
+        key, text = secrets.token_urlsafe(), report.failure.case.text
+        pages[key] = {"input": text, "watch": result.watch, "source": result.source, "link": link}
+        link = f"{base}/watch/{puzzle.slug}/{key}"
+        click.echo(link, err=True)
     # Some browsers do not return until they are closed.
-    link = reports.link(puzzle, judgement.report, base, translations)
     Thread(target=webbrowser.open, args=[link], daemon=True).start()
-    run_server(
-        listener, replace(settings_in(translations), public_url=None, path_prefix=""), translations
-    )
+    settings = replace(settings_in(translations), public_url=None, path_prefix="")
+    run_server(listener, settings, translations, watched=pages)

@@ -3,7 +3,7 @@
 import re
 import signal
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.board.cells import Shape
 from engine.diagnosis.cases import Hypothesis
@@ -13,8 +13,8 @@ from engine.diagnosis.judgement import Fault
 from engine.diagnosis.verdicts import Run, Verdict
 from engine.prints.diff import Finding
 from engine.puzzle import AnyPuzzle
+from webapp.cli.boards import boards_text
 from webapp.cli.store import token_for
-from webapp.drawing.geometry import window_on
 from webapp.drawing.printed import BoardPair, board_pair
 from webapp.presentation.display import DisplayOptions, Translations
 from webapp.presentation.puzzle import presentation
@@ -58,8 +58,14 @@ def link(puzzle: AnyPuzzle, report: Report, base: str, translations: Translation
 
 
 def as_text(
-    puzzle: AnyPuzzle, report: Report, fault: Fault | None, base: str, display: DisplayOptions
+    puzzle: AnyPuzzle,
+    report: Report,
+    fault: Fault | None,
+    base: str,
+    display: DisplayOptions,
+    watched: Iterable[str] = (),
 ) -> str:
+    """Writes a report. `watched` has the paragraphs that come from watching the program."""
     spoken = translations(display.language)
     _ = spoken.gettext
     run, count = report.failure, {"count": report.cases_run}
@@ -83,6 +89,7 @@ def as_text(
         "\n".join(answers),
         *([_fault(fault, spoken)] if fault else []),
         *_cause(puzzle, report, run, spoken),
+        *watched,
     ]
     if run.noise and not run.exceeded:
         tail = visible_lines(run.noise).splitlines()[-_OUTPUT_LINES:]
@@ -175,29 +182,7 @@ def finding_text(finding: Finding, replay: Replay, display: DisplayOptions) -> s
 
 
 def _boards(pair: BoardPair, shape: Shape, display: DisplayOptions) -> str:
-    """Draws the printed board beside the right one, with * on the cells that differ."""
-    spoken = translations(display.language)
-    _ = spoken.gettext
-    *_corner, rows, columns = window_on(pair.differing[0], shape)
-    boards = [
-        {(r, c): visible(pair.printed.get((r, c), pair.empty)) for r in rows for c in columns}
-    ]
-    if pair.right is not None:
-        boards.append({(r, c): pair.right.get((r, c), "0") for r in rows for c in columns})
-    width = max(len(value) for board in boards for value in board.values())
-
-    def line(board: dict[tuple[int, int], str], row: int) -> str:
-        return " ".join(
-            board[row, c].rjust(width) + " *"[(row, c) in pair.differing] for c in columns
-        )
-
-    title = " | ".join([_("Your prints"), _("The right run")][: len(boards)])
-    lines = (
-        f"{display.axis(row):>4}   " + "  |  ".join(line(board, row) for board in boards)
-        for row in rows
-    )
-    place = _("columns %(first)d to %(last)d") % {
-        "first": display.axis(columns[0]),
-        "last": display.axis(columns[-1]),
-    }
-    return "\n".join([f"{title} ({place})", *map(str.rstrip, lines)])
+    _ = translations(display.language).gettext
+    printed = {cell: visible(pair.printed.get(cell, pair.empty)) for cell in shape.cells()}
+    right = {} if pair.right is None else {_("The right run"): pair.right}
+    return boards_text({_("Your prints"): printed, **right}, pair.differing, shape, display)

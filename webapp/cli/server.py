@@ -6,6 +6,7 @@ import ipaddress
 import logging
 import signal
 import socket
+from collections.abc import Mapping
 
 import click
 import psutil
@@ -25,14 +26,20 @@ from webapp.wording.quoting import visible
 
 
 def run_server(
-    listener: socket.socket, settings: Settings, translations: Translations, fetches: bool = False
+    listener: socket.socket,
+    settings: Settings,
+    translations: Translations,
+    fetches: bool = False,
+    watched: Mapping[str, object] | None = None,
 ) -> None:
     """Prints the server's addresses, and serves until SIGTERM or Ctrl-C.
 
-    With `fetches`, it gets the browser's runtimes meanwhile, if they are missing.
+    With `fetches`, it gets the browser's runtimes meanwhile, if they are missing. `watched` has the
+    pages of `check --open`, by their keys.
     """
     _ = translations.gettext
     server = Server(app := create_app(settings), listener, settings)
+    app.extensions["watched"].update(watched or {})
     workers.STILLS.start()
     compile_templates()
     # A long timeline sets off many garbage collections, which can skip all that is loaded so far.

@@ -24,6 +24,7 @@ _KINDS = {
     "find.output": "replays",
     "submit.verdict": "replays",
     "submit.inputs": "replays",
+    "watch.card": "replays",
     "prints.page": "replays",
     "export.file": "exports",
 }

@@ -68,6 +68,10 @@ class Presentation:
     input_rules: Mapping[str, str]
     """The message for each rule that a `problems.Broken` can name."""
     phases: Mapping[str, str]
+    round_name: str
+    """What a sentence calls the round with a `number`."""
+    facts: Mapping[str, str]
+    """What a variable that holds each of the puzzle's facts is taken for."""
     examples: tuple[Example, ...]
     scene: Callable[[Step[Any, Any], Any], Scene]
     """Builds the scene of a step, given the step and the setup."""

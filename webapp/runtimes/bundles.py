@@ -17,7 +17,7 @@ from engine.diagnosis.plan import default_plan_as_json
 from engine.puzzle import AnyPuzzle
 from webapp import assets
 
-_WORKERS = ("loader", "engine", "python", "javascript", "clang", "wasi")
+_WORKERS = ("loader", "engine", "python", "javascript", "clang", "wasi", "parser")
 _IMPORT = re.compile(r'(?:(?<=\bfrom ")|(?<=\bfrom")|(?<=\bimport"))[\w@./-]+(?=")')
 
 

@@ -1,4 +1,4 @@
-"""The npm packages that hold the browser's Python and Clang, and where they are kept."""
+"""The npm packages that hold the browser's Python, Clang and parser, and where they are kept."""
 
 import base64
 import hashlib
@@ -46,6 +46,18 @@ PACKAGES = {
         "22.0.0-git20695-13",
         26_954_747,
         "nNIUdoQKrttdSEvO7gpkgczB1fhRtiWEqxYNJHloD9EBf0HBu1bvcYnkTYTmUacXDItRGTFWnogWKnfSe+04Cg==",
+    ),
+    "parser": Package(
+        "web-tree-sitter",
+        "0.27.2",
+        1_163_420,
+        "ZRo86GKI4aOSBAqOrPmCtriExI3xIzu1sNw/V6v3b4QGxrEmO19FGwbMNdyhw3MJLAZIw0xAV0oSpqX361eAyQ==",
+    ),
+    "grammar": Package(
+        "tree-sitter-cpp",
+        "0.23.4",
+        3_208_986,
+        "qR5qUDyhZ5jJ6V8/umiBxokRbe89bCGmcq/dk94wI4kN86qfdV8k0GHIUEKaqWgcu42wKal5E97LKpLeVW8sKw==",
     ),
 }
 

@@ -139,6 +139,10 @@ def for_judging(puzzle: AnyPuzzle) -> dict[str, object]:
     }
 
 
+def watch_card(puzzle: AnyPuzzle) -> str:
+    return url_for("watch.card", slug=puzzle.slug)
+
+
 def import_map() -> dict[str, dict[str, str]]:
     return {"imports": {name: static(file) for name, file in libraries().items()}}
 

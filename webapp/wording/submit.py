@@ -49,6 +49,7 @@ _WORDS = {
     "SEARCH": N_("Running tests"),
     "SHRINK": N_("Shrinking the failure"),
     "DIAGNOSE": N_("Naming the mistake"),
+    "watching": N_("Watching your variables"),
     "fetching": N_("The server is still fetching it ({size} MB)"),
     "downloaded": N_("{done} of {size} MB"),
     "downloadFailed": N_("A download failed. Check your connection, and press the button again."),

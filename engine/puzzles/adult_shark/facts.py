@@ -19,7 +19,13 @@ def _scented(sea: Sea) -> dict[Cell, int]:
 
 FACTS = (
     Fact("sharks", Kind.GRID, lambda it: it.shark_grid().occupied()),
-    Fact("cells", Kind.POSITIONS, lambda it: {s.number: s.cell for s in it.sharks}, _with_cells, form_of="sharks"),
+    Fact(
+        "cells",
+        Kind.POSITIONS,
+        lambda it: {s.number: s.cell for s in it.sharks},
+        _with_cells,
+        form_of="sharks",
+    ),
     Fact("headings", Kind.NUMBERS, lambda it: {s.number: CODES[s.heading] for s in it.sharks}),
     Fact("owners", Kind.GRID, lambda it: it.owners),
     Fact("timers", Kind.GRID, Sea.timers),

@@ -10,6 +10,12 @@ FACTS = (
         lambda it: marbles_of(it.line, it.size),
         lambda it, on: it._replace(line=bytes(on[at] for at in cells_of(it.size)[1:])),
     ),
-    Fact("line", Kind.LINE, lambda it: it.line, lambda it, line: it._replace(line=bytes(line)), form_of="board"),
+    Fact(
+        "line",
+        Kind.LINE,
+        lambda it: it.line,
+        lambda it, line: it._replace(line=bytes(line)),
+        form_of="board",
+    ),
     Fact("score", Kind.COUNTER, lambda it: it.score, usual_names="score|ans|res|total"),
 )

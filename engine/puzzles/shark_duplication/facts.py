@@ -17,5 +17,11 @@ FACTS = (
     Fact("totals", Kind.GRID, lambda it: per_cell(it.fish)),
     Fact("shark", Kind.POSITION, lambda it: it.shark, lambda it, at: it._replace(shark=at)),
     Fact("smells", Kind.CELLS, lambda it: it.smells, _with_smells),
-    Fact("dated", Kind.GRID, lambda it: {at: s.dated for at, s in it.smells.items()}, lingers=True, form_of="smells"),
+    Fact(
+        "dated",
+        Kind.GRID,
+        lambda it: {at: s.dated for at, s in it.smells.items()},
+        lingers=True,
+        form_of="smells",
+    ),
 )

@@ -22,7 +22,9 @@ _ARGUMENTS = r"\(((?:[^()\n]|\((?:[^()\n]|\([^()\n]*\))*\))*)\)"
 _MOST_RANK = 4
 
 
-async def with_recorder(source: str, is_c: bool, bounds: tuple[Bounds, Bounds], parse: Parse) -> str:
+async def with_recorder(
+    source: str, is_c: bool, bounds: tuple[Bounds, Bounds], parse: Parse
+) -> str:
     for name in _NOT_IN_C.split() * is_c:
         source = in_code(rf"\b{name}\b", f"{name}_", source)
     source = _with_loops_spelt_out(source)
@@ -102,7 +104,9 @@ class _CppProbes(Probes):
             for declarator in each.all("declarator")
             if declarator.type == "identifier"
         ]
-        self.insert(body.start + 1, f"gridreplay::Call gridreplay_call;{self._recording(parameters)}")
+        self.insert(
+            body.start + 1, f"gridreplay::Call gridreplay_call;{self._recording(parameters)}"
+        )
         self.statements(body, [])
         self._function, self._jumps = outer
 

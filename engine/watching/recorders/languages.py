@@ -4,6 +4,8 @@ from engine.watching.recorders import cpp, java, python
 from engine.watching.recorders.bounds import Bounds
 from engine.watching.recorders.syntax import Parse
 
+LANGUAGES = ("python", "c", "cpp", "java")
+
 
 async def with_recorder(
     source: str, language: str, bounds: tuple[Bounds, Bounds], parse: Parse

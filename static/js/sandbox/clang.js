@@ -90,9 +90,10 @@ const api = {
   /**
    * Compiles and links a source. Both print their result, as writing a file takes quadratic time.
    * @param {{command: string[], headers: Record<string, string>, preamble: string, file: string,
-   *   source: string}} job `preamble` is the source's start, which `source` lacks.
+   *   source: string, flags?: string[]}} job `preamble` is the source's start, which `source` lacks.
+   *   `flags` are not used for it.
    */
-  async compile({ command, headers, preamble, file, source }) {
+  async compile({ command, headers, preamble, file, source, flags = [] }) {
     const header = file.endsWith(".c") ? "preamble.h" : "preamble.hpp";
     const files = tree({ ...headers, [header]: preamble, [file]: source });
     const key = JSON.stringify([command, preamble]);
@@ -105,7 +106,7 @@ const api = {
     // Two are kept, because a source with an error is also tried in another way.
     precompiled = [pch, ...precompiled.filter((each) => each !== pch)].slice(0, 2);
     files["preamble.pch"] = pch.bytes;
-    const compiled = await run([...command, ...USING_PCH, "-c", file, "-o", "-"], files);
+    const compiled = await run([...command, ...flags, ...USING_PCH, "-c", file, "-o", "-"], files);
     if (!compiled.output) return compiled;
     const parts = { "main.o": new Uint8Array(compiled.output), "imports.txt": IMPORTS.join("\n") };
     return run([command[0] ?? "", "main.o", ...LINKING, "-o", "-"], parts);

@@ -11,6 +11,8 @@ export const FOLDER = "package:/";
 export async function unpack(tarball) {
   const tar = new Response(tarball).body?.pipeThrough(new DecompressionStream("gzip"));
   const entries = parseTar(await new Response(tar).arrayBuffer());
+  // A package may have a build for debugging in a folder, under the same names.
+  entries.sort((one, other) => one.name.length - other.name.length);
   /** @param {string} name */
   const bytes = (name) =>
     /** @type {Uint8Array<ArrayBuffer>} */ (

@@ -69,7 +69,8 @@ export async function perform(action, keepsVerdict = false) {
 
 stopButton.addEventListener("click", () => {
   stop();
-  clearResults();
+  // A verdict that is already shown stays, when only the watching is stopped.
+  clearResults(true);
   find("#judge", HTMLElement).focus();
 });
 addEventListener("pagehide", stop);

@@ -25,17 +25,26 @@ import { page, words } from "./page.js";
 /** @type {Record<string, import("@codemirror/language").StreamParser<unknown>>} */
 const MODES = { python, c, cpp, java, javascript };
 
-/** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
-const setMark = StateEffect.define();
-/** @type {(changes: import("@codemirror/state").ChangeSet, line: {from: number, to: number}) => boolean} */
-const touchesLine = (changes, { from, to }) => Boolean(changes.touchesRange(from, to));
-const markedLine = StateField.define({
-  create: () => Decoration.none,
-  update: (marks, { effects, changes, startState }) =>
-    effects.find((each) => each.is(setMark))?.value ??
-    marks.update({ filter: (at) => !touchesLine(changes, startState.doc.lineAt(at)) }).map(changes),
-  provide: (field) => EditorView.decorations.from(field),
-});
+const TOP_SUSPECTS = 5;
+
+/** Returns a field of marks on lines, with the effect that sets them. An edit unmarks its line. */
+function lineMarks() {
+  /** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
+  const set = StateEffect.define();
+  const field = StateField.define({
+    create: () => Decoration.none,
+    update(marks, { effects, changes, startState }) {
+      const filter = (/** @type {number} */ at) =>
+        !changes.touchesRange(at, startState.doc.lineAt(at).to);
+      return effects.find((each) => each.is(set))?.value ?? marks.update({ filter }).map(changes);
+    },
+    provide: (own) => EditorView.decorations.from(own),
+  });
+  return { set, field };
+}
+
+const { set: setMark, field: markedLine } = lineMarks();
+const { set: setSuspects, field: suspectLines } = lineMarks();
 
 export class Editor {
   #language = new Compartment();
@@ -75,6 +84,7 @@ export class Editor {
         syntaxHighlighting(classHighlighter),
         placeholder(words("placeholder")),
         markedLine,
+        suspectLines,
         this.#language.of([]),
       ],
     });
@@ -114,6 +124,19 @@ export class Editor {
     // Not scrollIntoView, which would also scroll the page away from the verdict.
     const { scrollDOM } = this.view;
     scrollDOM.scrollTop = this.view.lineBlockAt(from).top - scrollDOM.clientHeight / 2;
+  }
+
+  /** @param {number[]} lines The most suspect first. */
+  markSuspects(lines) {
+    const { doc } = this.view.state;
+    const marks = lines
+      .filter((line) => line <= doc.lines)
+      .map((line, rank) =>
+        Decoration.line({ class: `suspect-line${rank < TOP_SUSPECTS ? " top" : ""}` }).range(
+          doc.line(line).from,
+        ),
+      );
+    this.view.dispatch({ effects: setSuspects.of(Decoration.set(marks, true)) });
   }
 
   /** Puts the cursor on a line. @param {number} number */

@@ -10,8 +10,10 @@ import { Editor } from "./editor.js";
 import { ask } from "./engine.js";
 import { setUpJava } from "./java.js";
 import { page, Refusal, words } from "./page.js";
-import { showOutcome, showRefusal, showRetried, showTrial, showTrials } from "./results.js";
+import { showStage } from "./progress.js";
+import { finishVerdict, showOutcome, showRefusal, showRetried, showTrial, showTrials } from "./results.js";
 import { compiler, runFunctions, startPython } from "./runs.js";
+import { showWatch } from "./watch.js";
 
 const choice = find("#language", HTMLSelectElement);
 const ownInput = find("#own-input", HTMLTextAreaElement);
@@ -49,6 +51,7 @@ function showLanguage() {
 
 function sourceChanged() {
   saveDraft({ source: editor.text });
+  document.querySelector("#watch")?.classList.add("edited");
   queueMicrotask(showLanguage);
 }
 
@@ -81,6 +84,7 @@ function replaceSource(text, file = "") {
 async function program() {
   await reading;
   editor.mark(null);
+  editor.markSuspects([]);
   if (!draft.source.trim()) throw new Refusal(words("empty"));
   if (draft.source.length > page.largest) throw new Refusal(words("sourceTooLarge"));
   if (!language()) throw new Refusal(words("noLanguage"));
@@ -96,12 +100,37 @@ async function showVerdict(outcome, signal) {
   editor.mark(await showOutcome(outcome, signal));
 }
 
+/** @type {typeof showVerdict} */
+async function showLastVerdict(outcome, signal) {
+  await showVerdict(outcome, signal);
+  finishVerdict(outcome.report);
+}
+
 /** @param {AbortSignal} signal */
 async function judge(signal) {
   const [source, plan] = await Promise.all([program(), download("plan")]);
   const request = { ...source, plan: await plan.text(), first: draft.failing };
-  const functions = { ...runFunctions(), retried: showRetried };
-  await showVerdict(await ask("judge", request, functions, signal), signal);
+  /** @type {import("./results.js").Report | undefined} */
+  let report;
+  /** The engine calls this if it goes on to watch the program. @param {import("./results.js").Outcome} outcome */
+  const judged = async (outcome) => {
+    await showVerdict(outcome, signal);
+    report = outcome.report;
+    showStage("watching");
+  };
+  const functions = { ...runFunctions(), retried: showRetried, judged };
+  let watch = null;
+  try {
+    const reply = await ask("judge", request, functions, signal);
+    if (!report) return await showLastVerdict(reply, signal);
+    watch = reply.watch;
+    if (reply.seen) await showWatch(editor, report.input ?? "", reply.seen, source.source);
+  } catch (error) {
+    // The verdict stands, whatever becomes of the watching.
+    if (!report) throw error;
+    if (!signal.aborted) console.warn(error);
+  }
+  if (report) finishVerdict({ ...report, watch });
 }
 
 /** @param {AbortSignal} signal */
@@ -140,7 +169,7 @@ find("#results", HTMLElement).addEventListener("click", (event) => {
 });
 const fileField = find("#source-file", HTMLInputElement);
 onFile(find("#workbench", HTMLElement), fileField, openFile);
-setUpJava(() => reading.then(() => draft.source), showVerdict);
+setUpJava(() => reading.then(() => draft.source), showLastVerdict);
 
 choice.value = draft.language;
 ownInput.value = draft.input;

@@ -3,8 +3,9 @@ import { find } from "../dom.js";
 
 /**
  * @typedef {{url: string, size?: number}} Download
+ * @typedef {"python" | "clang" | "parser" | "grammar" | "engine" | "workers" | "plan"} Downloadable
  * @type {{slug: string, nonce: string, largest: number, boot: string, verdict: string,
- *   inputs: string, downloads: Record<"python" | "clang" | "engine" | "workers" | "plan", Download>,
+ *   inputs: string, downloads: Record<Downloadable, Download>,
  *   words: Record<string, string>}}
  */
 export const page = JSON.parse(find("#page-data", HTMLScriptElement).text);

@@ -63,9 +63,13 @@ export async function showOutcome({ report, facts, printed }, signal, isVerdict 
   const place = isVerdict ? verdict : trials;
   place.innerHTML = html;
   fill(place, { actual: shownAnswer(report.actual), errors: report.errors, printed });
-  const link = place.querySelector("[data-link]")?.getAttribute("data-link") || null;
-  if (isVerdict) verdict.dataset.report = JSON.stringify({ ...report, link });
   return facts.line ?? facts.sanitizer?.line ?? null;
+}
+
+/** Gives the verdict that is shown its JSON, which says that all is done. @param {object} report */
+export function finishVerdict(report) {
+  const link = verdict.querySelector("[data-link]")?.getAttribute("data-link") || null;
+  if (verdict.childElementCount) verdict.dataset.report = JSON.stringify({ ...report, link });
 }
 
 /**

@@ -7,6 +7,7 @@ import { bytesOf, Restarting } from "./sandbox.js";
 /**
  * @typedef {import("./sandbox.js").Sandbox<import("../sandbox/clang.js").ClangWorker>} Clang
  * @typedef {import("./sandbox.js").Sandbox<import("../sandbox/javascript.js").JavaScriptWorker>} Parser
+ * @typedef {import("./sandbox.js").Sandbox<import("../sandbox/parser.js").ParserWorker>} CppParser
  */
 
 export const compiler = new Restarting("clang", async (/** @type {Clang} */ sandbox) => {
@@ -16,6 +17,11 @@ export const compiler = new Restarting("clang", async (/** @type {Clang} */ sand
 const parser = new Restarting("javascript", (/** @type {Parser} */ sandbox) =>
   sandbox.ask((api) => api.start()),
 );
+const cppParser = new Restarting("parser", async (/** @type {CppParser} */ sandbox) => {
+  const [library, grammar] = await Promise.all([download("parser"), download("grammar")]);
+  const files = /** @type {const} */ ([await bytesOf(library), await bytesOf(grammar)]);
+  await sandbox.ask((api) => api.start(...files));
+});
 /** @type {Record<string, Runners>} */
 const pools = {};
 
@@ -35,8 +41,9 @@ export function runFunctions() {
   const functions = {
     stage: ({ name, total }) => showStage(name, name === "SEARCH" ? total : 0),
     parse: async ({ source }) => (await parser.ready()).ask((api) => api.parse(source)),
+    syntax: async ({ text }) => (await cppParser.ready()).ask((api) => api.parse(text)),
     async compile(job) {
-      showStage("compiling");
+      if (!job.flags) showStage("compiling");
       const { output, errors } = await (await compiler.ready()).ask((api) => api.compile(job));
       return { binary: output && binaries.push(output) - 1, errors };
     },

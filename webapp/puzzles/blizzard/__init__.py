@@ -121,6 +121,12 @@ PRESENTATION = Presentation(
         Phase.BURST: N_("Burst"),
         Phase.REGROUP: N_("Regroup"),
     },
+    round_name=N_("cast %(number)d"),
+    facts={
+        "board": N_("the marbles on the board"),
+        "line": N_("the line of marbles"),
+        "score": N_("the score"),
+    },
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,

@@ -113,6 +113,12 @@ PRESENTATION = Presentation(
         Phase.COPY: N_("Copy water"),
         Phase.FORM: N_("Form clouds"),
     },
+    round_name=N_("round %(number)d"),
+    facts={
+        "water": N_("the water"),
+        "clouds": N_("the clouds"),
+        "rained": N_("the cells that had rain"),
+    },
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,

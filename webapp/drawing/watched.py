@@ -1,0 +1,88 @@
+"""Draws a watched program's state beside the right one."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from jinja2 import TemplateError
+from markupsafe import Markup
+
+from engine.board.cells import Cell
+from engine.simulation.facts import Kind, unflattened
+from engine.simulation.timeline import START, Step
+from webapp.drawing.rendering import environment, puzzle_macros
+from webapp.presentation.display import DisplayOptions
+from webapp.replays.watched import Seen, State, Watched
+from webapp.wording import watch as words
+from webapp.wording.languages import translations
+
+_SMALL = (Kind.POSITION, Kind.HEADING, Kind.COUNTER)
+_UNDRAWABLE = (ArithmeticError, LookupError, StopIteration, TemplateError, TypeError, ValueError)
+"""What drawing may raise for a state that no run can reach, such as a piece off the board."""
+_STEPS = re.compile(r'<ol class="steps">(.*?)</ol>', re.DOTALL)
+
+
+def frame(watched: Watched, step: int, state: State, display: DisplayOptions) -> Markup:
+    """Renders both boards with the puzzle's own pieces or, if that cannot be, as plain values."""
+    wrong = [seen for seen in state.values() if seen.differences]
+    main = state.get(-1 if watched.index is None else watched.index) or next(iter(wrong), None)
+    cells = list(dict.fromkeys(cell for seen in wrong for cell in watched.cells(seen)))
+    context: dict[str, Any] = {
+        "replay": watched.replay,
+        "display": display,
+        "step": step,
+        "cells": (main and watched.cells(main)) or cells,
+        "rows": [
+            (at, *_texts(seen, display)) for at, seen in state.items() if seen.fact.kind in _SMALL
+        ],
+        "plain": main and main.fact.kind.is_board and list(plain_boards(watched, main, display)),
+    }
+    template = environment(display.language).get_template("watch/_frame.html")
+    if not (context["plain"] and main and not main.fact.put):
+        try:
+            return Markup(template.render(context, sides=list(_sides(watched, step, wrong))))
+        except _UNDRAWABLE:
+            pass
+    return Markup(template.render(context, sides=None))
+
+
+def _sides(watched: Watched, index: int, wrong: list[Seen]) -> Iterator[tuple[object, object]]:
+    """Yields the step and the scene of each side. Both are without events, to look alike."""
+    replay = watched.replay
+    right = theirs = replay.timeline.state(index)
+    for seen in wrong:
+        if seen.fact.put:
+            theirs = seen.fact.put(
+                theirs, unflattened(seen.fact.kind, seen.value, replay.timeline.shape)
+            )
+    for state in (right, theirs):
+        step = Step[Any, Any](index, replay.timeline.round_of(index), START, state, ())
+        yield step, replay.presentation.scene(step, replay.setup)
+
+
+def plain_boards(
+    watched: Watched, seen: Seen, display: DisplayOptions
+) -> Iterator[dict[Cell, str]]:
+    """Yields the right board and then the program's, as the text of each cell that is not 0."""
+    for value in (seen.right, seen.value):
+        texts = (words.item_text(seen.fact.kind, item, display) for item in value)
+        cells = zip(watched.replay.timeline.shape.cells(), texts, strict=True)
+        yield {cell: text for cell, text in cells if text != "0"}
+
+
+def _texts(seen: Seen, display: DisplayOptions) -> tuple[str, str]:
+    right, yours = (words.value_text(seen.fact.kind, v, display) for v in (seen.right, seen.value))
+    return right, "?" if seen.differences is None else yours
+
+
+def rules_at(watched: Watched, display: DisplayOptions) -> list[Markup]:
+    """Returns the items of the rules page for the steps since the last agreement."""
+    replay, agreed = watched.replay, watched.conclusion.agreed if watched.conclusion else -1
+    page = str(puzzle_macros(display.language, replay.puzzle, "rules.html").rules())
+    items = re.findall(r"<li>(.*?)</li>", "".join(_STEPS.findall(page)), re.DOTALL)
+    phases = {replay.timeline.phase_of(step) for step in range(agreed + 1, watched.step + 1)}
+    names = [name for phase, name in replay.presentation.phases.items() if phase in phases]
+    titles = tuple(f"<strong>{translations(display.language).gettext(name)}<" for name in names)
+    # A puzzle whose round is one step has no phases, and all its rules apply.
+    is_whole = not replay.presentation.phases and phases - {START}
+    return [Markup(item) for item in items if is_whole or item.startswith(titles)]
