@@ -49,7 +49,7 @@ async def _read_file(request: Request, page: Page) -> object:
 
 
 async def _judge(request: Request, page: Page) -> object:
-    """Returns the outcome or, if the program can be watched, sends that and returns what is seen."""
+    """Returns the outcome. If the program can be watched, it sends that and returns the watch."""
     puzzle, plan = _puzzle(request["slug"]), _plan(request["slug"], request["plan"])
     first = _earlier_failure(puzzle, request["first"])
     session = await _session(request, page)

@@ -37,7 +37,7 @@ def _field(field: int, held: Value) -> Value:
 
 
 def meanings(fact: Fact, numbers: Sequence[int]) -> Iterator[Convert]:
-    """Yields the ways to get a fact's number for a cell from the program's, the most usual first."""
+    """Yields the ways to turn a program's number for a cell into a fact's, the usual first."""
     if fact.kind is Kind.CELLS:
         yield lambda number: number > 0
         yield from (partial(eq, each) for each in [*numbers[:_MOST_MARKERS], numbers[-1]])

@@ -37,18 +37,23 @@ def layouts(
             yield from _each_way(_keyed)
         elif type(item[0]) is int:
             yield from _strided(_coded, strides)
-    elif type(item) is tuple and not is_list:
-        yield from _each_way(_nested, (0, 1, 2))
-        if any(type(inner) is tuple for inner in item):
-            yield from _each_way(_planes)
-    if not (is_list or isinstance(value, Pairs)) and len(value) > max(shape) + 2:
-        yield from _strided(_flattened, strides)
+    elif not is_list:
+        yield from _array_layouts(item, len(value) > max(shape) + 2, strides)
     if type(item) is int:
         yield from _strided(_coded, strides)
     elif (fields := len(numbers_in(item))) <= _MOST_FIELDS and _is_record(item):
         for (row, column), origin in product(permutations(range(min(fields, 4)), 2), (0, 1)):
             if abs(row - column) == 1:
                 yield Layout(partial(_records, origin, row, column), origin)
+
+
+def _array_layouts(item: Value, is_long: bool, strides: Collection[int]) -> Iterator[Layout]:
+    if type(item) is tuple:
+        yield from _each_way(_nested, (0, 1, 2))
+        if any(type(inner) is tuple for inner in item):
+            yield from _each_way(_planes)
+    if is_long:
+        yield from _strided(_flattened, strides)
 
 
 def _is_record(item: Value) -> bool:

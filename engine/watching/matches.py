@@ -52,7 +52,8 @@ class Match:
     def reach(self, run: int) -> int:
         """Returns the last step before any parting at which it is right, or -1."""
         parting = self.parting(run)
-        steps = (step for each in self.mirrors for step in each.schedule[run][: each.agreed[run]])
+        strong = (each for each in self.mirrors if each.bits >= _CLOSE * self.best.bits)
+        steps = (step for each in strong for step in each.schedule[run][: each.agreed[run]])
         return max((step for step in steps if parting is None or step < parting), default=-1)
 
     def samples(self, runs: Sequence[Run], run: int) -> Iterator[Sample]:
@@ -96,10 +97,20 @@ def _match(mirrors: Sequence[Mirror], runs: Sequence[Run]) -> Match:
         reaches = [max(each.reach(run) for each in kept) for run in range(len(runs))]
         if is_regular and mirror.bits >= _LEAST_SECONDARY_BITS and not _is_refuted(mirror, reaches):
             kept.append(mirror)
-    # A better mirror may be wrong about its phase too, which another shows by agreeing there.
-    reaches = [max(each.reach(run) for each in kept) for run in range(len(runs))]
-    kept = [each for each in kept if not _is_refuted(each, reaches)] or kept
+    # A mirror may be wrong about its phase, which another shows by agreeing at that very step.
+    kept = [each for each in kept if not _is_contradicted(each, kept, runs)] or kept
     return Match(kept[0], kept)
+
+
+def _is_contradicted(mirror: Mirror, others: Sequence[Mirror], runs: Sequence[Run]) -> bool:
+    def is_denied(at: int) -> bool:
+        step = mirror.parting(at)
+        return step in runs[at].changes(mirror.reading.fact.id) and any(
+            step in other.schedule[at][: other.agreed[at]] and other.bits >= _CLOSE * mirror.bits
+            for other in others
+        )
+
+    return sum(map(is_denied, range(len(runs)))) > 1
 
 
 def _is_refuted(parter: Mirror | Match, reaches: Sequence[int]) -> bool:
@@ -172,6 +183,9 @@ def believed(matches: Sequence[Match], runs: Sequence[Run]) -> list[Match]:
     def explains(match: Match) -> bool:
         if len(wrong) < 2 or share(match, wrong) <= share(match, right) - _SELDOM:
             return False
+        if match.fact.kind is Kind.COUNTER and match.best.bits < 2 * _LEAST_BITS:
+            # Any counter of rounds is like the right one for a while.
+            return match.best.reading.is_hinted and all(comes_first(match, at) for at in wrong)
         if share(match, right) <= _OFTEN or match.fact.lingers:
             return share(match, right) <= _OFTEN
         is_first = sum(comes_first(match, at) for at in wrong) >= 0.9 * len(wrong)

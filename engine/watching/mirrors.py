@@ -1,4 +1,4 @@
-"""Finds mirrors: readings that give a fact's right value each time that the program is at a site."""
+"""Finds mirrors: readings that give a fact's right value whenever the program is at a site."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence

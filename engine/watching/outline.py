@@ -16,7 +16,7 @@ _CHANGED = re.compile(
     r"""(\w+)(?:\[.*?\]|\.\w+)*\s*
         (?: \+\+ | -- | \.(?:app|push|add|put|ins|emp?l|off|ext|rem|disc|pop|poll|era|cle|sort|rev
             |set|upd|rot|merge) )
-    | (?: \+\+ | -- | \bdel\  | >> | ,\ ?& | \#define\ 
+    | (?: \+\+ | -- | \bdel\  | >> | ,\ ?& | \#define\s
         | \b(?:memset|memcpy|fill|sort|swap|reverse|heappush|heappop)\( ) \s*(\w+)
     | \bfor\s+([\w\s,()]+?)\s+in\b
     | \bfor\s*\([^;]*?([\w,\[\] ]+):

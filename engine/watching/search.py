@@ -10,7 +10,9 @@ from operator import itemgetter
 
 from engine.board.cells import Shape
 from engine.simulation.facts import Fact, Flat, Kind
-from engine.watching import readings
+from engine.watching import number_readings
+from engine.watching.board_readings import board_readings
+from engine.watching.list_readings import list_readings
 from engine.watching.mirrors import Matcher, Mirror
 from engine.watching.parts import Part, combinations, joined, parts_of
 from engine.watching.readings import Reading, Samples
@@ -19,7 +21,8 @@ from engine.watching.values import Value
 
 _SAMPLED_RUNS, _SAMPLED_HITS, _SAMPLES_A_RUN = 5, 3, 5
 _MOST_ALIKE, _MOST_COMBINED = 2, 60
-_MOST_AXES, _MOST_BOARDS = 4, 8
+_MOST_AXES, _MOST_COUNTED = 4, 8
+_LEAST_CODE = 8
 
 
 def all_mirrors(facts: Sequence[Fact], runs: Sequence[Run], source: str) -> list[Mirror]:
@@ -67,30 +70,33 @@ class _Search:
         return is_field or sum(busy) < len(busy) - 1
 
     def readings(self) -> Iterator[Reading]:
-        boards = [fact for fact in self._facts if fact.kind.is_board]
         changing = [part for part in self._lists if self._changes(part) and self._is_whole(part)]
-        counted = [
-            each
-            for part in changing
-            for each in readings.board_readings(boards, part, self._samples[part], self._strides)
-        ]
+        counted = list(self._counted(changing))
         for fact in self._facts:
-            if fact.kind is Kind.LINE or fact.kind.is_numbered:
-                for part in changing:
-                    counted += readings.list_readings(fact, part, self._samples[part])
-            if fact.kind.is_board or fact.kind is Kind.LINE or fact.kind.is_numbered:
-                own = (each for each in counted if each[1].fact is fact)
-                yield from (each for _, each in nlargest(_MOST_BOARDS, own, key=itemgetter(0)))
-            elif fact.kind is Kind.COUNTER:
+            own = (each for each in counted if each[1].fact is fact)
+            yield from (each for _, each in nlargest(_MOST_COUNTED, own, key=itemgetter(0)))
+            if fact.kind is Kind.COUNTER:
                 for part in [*self._numbers, *changing]:
-                    yield from readings.counter_readings(fact, part, self._samples[part])
+                    yield from number_readings.counter_readings(fact, part, self._samples[part])
             elif fact.kind is Kind.POSITION:
-                yield from (each for origin in (0, 1) for each in self._pairs(fact, origin))
-                for part in self._numbers:
-                    if max(value for _, value in self._samples[part] if type(value) is int) > 8:
-                        yield from readings.coded_positions(fact, part, self._strides)
+                yield from self._positions(fact)
             elif fact.kind is Kind.HEADING:
                 yield from self._headings(fact)
+
+    def _counted(self, parts: Sequence[Part]) -> Iterator[tuple[int, Reading]]:
+        """Yields the readings of boards and lists, with how many samples each makes right."""
+        boards = [fact for fact in self._facts if fact.kind.is_board]
+        lists = [fact for fact in self._facts if fact.kind is Kind.LINE or fact.kind.is_numbered]
+        for part in parts:
+            yield from board_readings(boards, part, self._samples[part], self._strides)
+            for fact in lists:
+                yield from list_readings(fact, part, self._samples[part])
+
+    def _positions(self, fact: Fact) -> Iterator[Reading]:
+        yield from (each for origin in (0, 1) for each in self._pairs(fact, origin))
+        for part in self._numbers:
+            if any(type(value) is int and value > _LEAST_CODE for _, value in self._samples[part]):
+                yield from number_readings.coded_positions(fact, part, self._strides)
 
     def _sampled(self, part: Part) -> Samples:
         """Returns the values that a part most often has in the first rounds and in the last."""
@@ -150,13 +156,13 @@ class _Search:
     def _headings(self, fact: Fact) -> Iterator[Reading]:
         yield from self._pairs(fact, 1)
         constants = [self._samples[part][0][1] for part in self._lists if not self._changes(part)]
-        tables = readings.direction_tables(constants)
+        tables = number_readings.direction_tables(constants)
         for part in [*self._numbers, *self._constants]:
             index = re.escape(part.names[0].rpartition(".")[2])
             is_index = bool(re.search(rf"[-+=] *\w+\[(\w+\.)?{index}\]", self._source))
             if is_index or part in self._numbers:
                 samples = self._samples[part]
-                yield from readings.heading_readings(fact, part, samples, tables, is_index)
+                yield from number_readings.heading_readings(fact, part, samples, tables, is_index)
 
 
 def _strides_in(source: str) -> list[int]:

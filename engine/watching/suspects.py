@@ -79,7 +79,11 @@ class Suspects:
         names = names_in(" ".join(finding.match.best.reading.part.names if finding.match else ()))
         wrote, changed = ([*map(recording.line, each)] for each in writes(finding, self._run))
         last = [recording.line(event) for event in finding.events[-_LAST_EVENTS:]]
-        setters = [number for number, line in lines.items() if line.writes & names]
+        setters = [
+            number
+            for number, line in lines.items()
+            if names & (line.names if number in recent else line.writes)
+        ]
         near = self._nearness(wrote[-1:] or changed or setters or last, finding)
         failing = Counter(line for each in self._failing for line in each)
         passing = Counter(line for each in self._passing for line in each)
@@ -104,7 +108,7 @@ class Suspects:
         }
 
     def _nearness(self, seeds: Iterable[int], finding: Finding) -> dict[int, float]:
-        """Follows the causes back from some lines. Each link counts for less than the one before."""
+        """Follows the causes back from some lines. Each link counts for less than the last."""
         recording, lines = self._run.recording, self._outline.lines
         recent = recording.lines(finding.events)
         # A table or a constant of C++ or Java is never run.

@@ -14,6 +14,7 @@ from tests.benchmarks import (
     server,
     strength,
     submit,
+    watching,
 )
 
 BENCHMARKS = {
@@ -39,6 +40,8 @@ BENCHMARKS = {
         strength.strength,
         blind.tuning,
         blind.held_back,
+        watching.watch_tuning,
+        watching.watch_held_back,
         exports.exports,
         exports.busy,
         load.load,

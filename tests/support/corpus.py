@@ -1,4 +1,4 @@
-"""Reads the students' solutions that a model wrote from the rules alone, without sight of the watcher.
+"""Reads the solutions that a model wrote as students do, without sight of the watcher.
 
 `tuning` may be used to improve the watcher, and `held_back` is only for measuring it. A line that
 starts with `#@ ` or `//@ ` is not part of a solution. Without that mark, it prints the solution's
@@ -14,8 +14,14 @@ from threading import Event
 from typing import NamedTuple
 
 from engine.diagnosis.cases import written_cases
+from engine.diagnosis.check import Report
+from engine.diagnosis.jobs import Limit
+from engine.diagnosis.judgement import Judgement
+from engine.diagnosis.verdicts import Run, Verdict, judge
 from engine.execution.process import Limits
 from engine.execution.programs import compiled
+from engine.execution.watching import runs_of
+from engine.watching.watch import watch
 from tests.support.kits import edited
 
 CORPUS = Path(__file__).parents[1] / "corpus"
@@ -81,6 +87,25 @@ def true_rounds(puzzle, case, right, wrong):
         rounds = [0, *map(timeline.round_of, moves), rounds[-1]]
     at = min(at, len(rounds) - 1)
     return range(min(rounds[at - 1] + 1, rounds[at]) if at else 0, rounds[at] + 1)
+
+
+def judgement_of(cases, verdict=Verdict.WRONG_ANSWER):
+    """Returns a judgement that a program fails on some cases, of which the first is shown."""
+    exceeded = Limit.TIME if verdict is Verdict.TIMEOUT else None
+    failure = Run(cases[0], verdict, None, exceeded, 0, 0, "", None)
+    return Judgement(Report(len(cases), failure, others=cases[1:]))
+
+
+def watched(source, file, cases):
+    """Watches a program on the first of some cases that it fails. Returns its verdict there too."""
+    with compiled(source, file) as program:
+        run = judge(cases[0], program(cases[0].text, _LIMITS, Event()))
+        verdict = Verdict.TIMEOUT if run.exceeded else run.verdict
+        runs = runs_of(program, judgement_of(cases, verdict), jobs=1)
+    if runs and verdict is Verdict.ACCEPTED:
+        # Otherwise the right answer alone would tell the watcher that nothing is wrong.
+        runs[0].verdict = Verdict.WRONG_ANSWER
+    return watch(runs, source), verdict
 
 
 def sources(puzzle, half):

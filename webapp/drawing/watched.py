@@ -38,12 +38,20 @@ def frame(watched: Watched, step: int, state: State, display: DisplayOptions) ->
         "plain": main and main.fact.kind.is_board and list(plain_boards(watched, main, display)),
     }
     template = environment(display.language).get_template("watch/_frame.html")
-    if not (context["plain"] and main and not main.fact.put):
+    if not (context["plain"] and main and _is_hidden(watched, step, main)):
         try:
             return Markup(template.render(context, sides=list(_sides(watched, step, wrong))))
         except _UNDRAWABLE:
             pass
     return Markup(template.render(context, sides=None))
+
+
+def _is_hidden(watched: Watched, step: int, seen: Seen) -> bool:
+    """Says whether pieces cannot show a difference, as when the head covers an apple."""
+    state, facts = watched.replay.timeline.state(step), watched.facts.values()
+    covered = {fact.of(state) for fact in facts if fact.kind is Kind.POSITION}
+    is_covered = seen.fact.kind is Kind.CELLS and covered & {*watched.cells(seen)}
+    return not seen.fact.put or bool(is_covered)
 
 
 def _sides(watched: Watched, index: int, wrong: list[Seen]) -> Iterator[tuple[object, object]]:

@@ -65,7 +65,7 @@ class Watched:
         }
 
     def moves(self) -> Iterator[tuple[int, State | None]]:
-        """Yields each line that ran, with the state after it if that is new. Line 0 is the start."""
+        """Yields each line that ran, with the state after it if that is new. 0 is the start."""
         moves, state = self.conclusion.moves if self.conclusion else (), dict[int, Seen]()
         left = sum(bool(move.changes) for move in moves)
         for move in moves:

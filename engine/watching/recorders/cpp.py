@@ -141,7 +141,7 @@ class _CppProbes(Probes):
         return text
 
     def _named(self, declarator: Node) -> tuple[str, int]:
-        """Returns a variable's name and its number of dimensions. A pointer or alias has no name."""
+        """Returns a variable's name and its number of dimensions. A pointer gets no name."""
         inner = declarator.child("declarator")
         if declarator.type in ("init_declarator", "array_declarator") and inner:
             name, rank = self._named(inner)

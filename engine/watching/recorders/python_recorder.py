@@ -1,5 +1,6 @@
 """Runs a Python source and records it. It runs in the user's process, so it stands alone."""
 
+import ast
 import json
 import os
 import pickle
@@ -21,6 +22,8 @@ class Recorder:
         self._most_hits, self._most_items = hits, max(4 * side * side, 1024)
         self._events_left, self._size_left = events, size
         self._hits: dict[int, int] = {}
+        self._lines: dict[int, int] = {}
+        """The line that each frame ran last."""
         self._sites: list[int] = []
         self._rows: list[str] = []
         self._seen: dict[CodeType | None, dict[str, object]] = {}
@@ -30,6 +33,10 @@ class Recorder:
         module = sys.modules["__main__"] = ModuleType("__main__")
         module.__file__ = __file__
         self._globals = vars(module)
+        loops = (
+            node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.For | ast.While)
+        )
+        self._loops = {node.lineno for node in loops}
         code = compile(source, _FILE, "exec", dont_inherit=True)
         threading.settrace(self._call)
         sys.settrace(self._call)
@@ -47,13 +54,18 @@ class Recorder:
             self._globals.clear()
 
     def _call(self, frame: FrameType, event: str, argument: object) -> Any:  # noqa: ANN401
-        code = frame.f_code
+        code, self._lines[id(frame)] = frame.f_code, 0
         is_own = code.co_name == "<module>" or not code.co_name.startswith(("<", "__lt"))
         return self._event if code.co_filename == _FILE and is_own else None
 
     def _event(self, frame: FrameType, event: str, argument: object) -> Any:  # noqa: ANN401
         if event == "line":
-            self._reach(100 * frame.f_lineno, frame)
+            line, before = frame.f_lineno, self._lines.get(id(frame), 0)
+            self._lines[id(frame)] = line
+            if before < line and line in self._loops:
+                # The way into a loop is often the only place between two phases.
+                self._reach(100 * line + 1, frame)
+            self._reach(100 * line, frame)
         elif event == "return" and (caller := frame.f_back) and caller.f_trace:
             self._reach(-100 * caller.f_lineno, frame)
         return self._event
