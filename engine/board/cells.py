@@ -46,6 +46,8 @@ SIDES = (Direction.UP, Direction.LEFT, Direction.RIGHT, Direction.DOWN)
 """The directions to a cell's four sides. Like `CORNERS`, they are in reading order."""
 CORNERS = (Direction.UP_LEFT, Direction.UP_RIGHT, Direction.DOWN_LEFT, Direction.DOWN_RIGHT)
 
+BY_STEP: Mapping[tuple[int, ...], Direction] = {(way.rows, way.columns): way for way in Direction}
+
 FOUR_NUMBERED = {1: Direction.UP, 2: Direction.DOWN, 3: Direction.LEFT, 4: Direction.RIGHT}
 EIGHT_NUMBERED = {number: Direction.LEFT.rotated(45 * (number - 1)) for number in range(1, 9)}
 """The two ways that inputs number directions. Of the eight, 1 is left and they run clockwise."""

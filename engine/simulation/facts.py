@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import chain, compress, product
 from typing import Any
 
-from engine.board.cells import EIGHT_NUMBERED, Direction, Shape
+from engine.board.cells import BY_STEP, EIGHT_NUMBERED, Shape
 from engine.simulation.timeline import Timeline
 
 Flat = tuple[Any, ...]
@@ -94,7 +94,7 @@ def without_trailing_zeros(line: Flat) -> Flat:
 
 
 def unflattened(kind: Kind, value: Flat, shape: Shape) -> object:
-    """Undoes `flat`. Raises `ValueError` for a heading that is no direction."""
+    """Undoes `flat`. Raises `KeyError` for a heading that is no direction."""
     match kind:
         case Kind.GRID:
             return dict(zip(shape.cells(), value, strict=True))
@@ -106,6 +106,6 @@ def unflattened(kind: Kind, value: Flat, shape: Shape) -> object:
         case Kind.NUMBERS | Kind.POSITIONS:
             return {number: item for number, item in enumerate(value, 1) if item is not None}
         case Kind.HEADING:
-            return Direction(value)
+            return BY_STEP[value]
         case _:
             return value[0] if kind is Kind.COUNTER else value

@@ -78,7 +78,7 @@ def _converters(fact: Fact, cells: Sequence[Value], cell: Value) -> Iterator[Seq
             numbers = sorted({int(extract(each)) for each in cells})
         except MISFITS:
             continue
-        effects = {}
+        effects: dict[tuple[int, ...], Convert] = {}
         for meaning in contents.meanings(fact, numbers):
             effects.setdefault(tuple(map(meaning, numbers)), meaning)
         yield from ([extract, meaning] for effect, meaning in effects.items() if any(effect))
@@ -86,7 +86,7 @@ def _converters(fact: Fact, cells: Sequence[Value], cell: Value) -> Iterator[Seq
 
 def _converted(samples: Samples, convert: Callable[[Value, Shape], Table]) -> Samples:
     """Converts each sample that can be, and drops the repeats and the empty ones."""
-    found = {}
+    found: dict[tuple[Run, Table], None] = {}
     for run, value in samples:
         try:
             if any(table := convert(value, run.timeline.shape)):

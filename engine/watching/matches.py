@@ -171,6 +171,8 @@ def believed(matches: Sequence[Match], runs: Sequence[Run]) -> list[Match]:
         leader = best[match.topic]
         reaches = [leader.reach(at) for at in range(len(runs))]
         is_weak = match.best.regularity < _AS_REGULAR * leader.best.regularity
+        # Of two counters, the one with the usual name is the real one, and the other feeds it.
+        is_weak |= match.fact.kind is Kind.COUNTER and leader.best.reading.is_hinted
         return match is not leader and (is_weak or _is_refuted(match, reaches))
 
     standing = [match for match in matches if not is_refuted(match)]

@@ -96,7 +96,7 @@ class Matcher:
     def _distinct_clocks(self, fact: Fact, site: int) -> dict[int, float]:
         """Returns a site's schedules, but only one of those at which a fact has the same values."""
         if (fact, site) not in self._distinct:
-            by_values = {}
+            by_values: dict[int, tuple[int, float]] = {}
             for at, share in sorted(self.clocks[site].items(), key=lambda each: -each[1]):
                 by_values.setdefault(self._rights(fact, at).key, (at, share))
             self._distinct[fact, site] = dict(by_values.values())

@@ -58,7 +58,7 @@ def test_a_program_is_replayed_stepped_through_and_corrected(user, patience):
     ("slug", "name", "variable"),
     [
         ("snake", "apple-compared-not-cleared", "apple"),
-        ("robot-vacuum", "reverse-step-forgotten", "pos"),
+        ("robot-vacuum", "straight-ahead-never-tried", "pos"),
     ],
     ids=["cpp", "c"],
 )

@@ -21,13 +21,13 @@ pytestmark = pytest.mark.processes
         ("rain-dance", "last-diagonal-missed", "arr"),
         ("rain-dance", "cloud-takes-all-water", "w"),
         ("snake", "apple-compared-not-cleared", "apple"),
-        ("snake", "no-top-wall", "x, y"),
+        ("snake", "no-top-wall", "q"),
         ("snake", "last-column-is-wall", None),
         ("robot-vacuum", "turns-clockwise", "robot.head"),
         ("baby-shark", "clock-overwritten", "sec"),
         ("adult-shark", "last-own-scent-taken", "shark"),
         ("blizzard", "reach-one-short", "arr"),
-        ("shark-duplication", "heading-eight-not-eaten", "next"),
+        ("shark-duplication", "heading-eight-not-eaten", "fish"),
     ],
 )
 def test_a_bug_gets_its_round_and_its_line(slug, name, variable):
@@ -61,9 +61,7 @@ def test_a_wrong_answer_from_a_right_state_points_at_the_print():
 
 def test_nothing_is_claimed_of_a_program_without_the_state():
     cases = written_cases(SNAKE, [SMALL_SNAKE])
-    found, _ = corpus.watched(
-        "total = 0\nfor i in range(9):\n  total += i\nprint(0)", "a.py", cases
-    )
+    found, _ = corpus.watched("n = 0\nfor i in range(9):\n  n += i\nprint(0)", "a.py", cases)
     assert (found.believed, as_json(found, cases[0])) == ([], None)
 
 

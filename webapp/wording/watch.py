@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from engine.board.cells import EIGHT_NUMBERED, Direction
+from engine.board.cells import BY_STEP, EIGHT_NUMBERED
 from engine.simulation.facts import Flat, Kind
 from engine.watching.outcomes import Outcome
 from engine.watching.report import Choice
@@ -117,8 +117,8 @@ def value_text(kind: Kind, value: Flat, display: DisplayOptions) -> str:
     """Writes a position, a heading or a counter."""
     if kind is Kind.POSITION:
         return display.cell((value[0], value[1]))
-    if kind is Kind.HEADING and value in [way.value for way in Direction]:
-        return translations(display.language).gettext(DIRECTION_NAMES[Direction(value)])
+    if kind is Kind.HEADING and value in BY_STEP:
+        return translations(display.language).gettext(DIRECTION_NAMES[BY_STEP[value]])
     return ", ".join(map(str, value))
 
 

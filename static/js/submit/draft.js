@@ -26,7 +26,10 @@ export function saveDraft(changes) {
   Object.assign(draft, changes);
   try {
     // Another tab may have saved newer work, so only the changes are written.
-    localStorage.setItem(KEY, JSON.stringify(isSaved ? { ...draft, ...read(), ...changes } : draft));
+    localStorage.setItem(
+      KEY,
+      JSON.stringify(isSaved ? { ...draft, ...read(), ...changes } : draft),
+    );
     isSaved = true;
   } catch {
     isSaved = !draft.source;

@@ -11,7 +11,14 @@ import { ask } from "./engine.js";
 import { setUpJava } from "./java.js";
 import { page, Refusal, words } from "./page.js";
 import { showStage } from "./progress.js";
-import { finishVerdict, showOutcome, showRefusal, showRetried, showTrial, showTrials } from "./results.js";
+import {
+  finishVerdict,
+  showOutcome,
+  showRefusal,
+  showRetried,
+  showTrial,
+  showTrials,
+} from "./results.js";
 import { compiler, runFunctions, startPython } from "./runs.js";
 import { showWatch } from "./watch.js";
 

@@ -16,7 +16,6 @@ const trials = find("#trials", HTMLElement);
 const alert = find("#refusal", HTMLElement);
 const retried = find("#retried", HTMLElement);
 
-
 export function clearResults(keepsVerdict = false) {
   if (!keepsVerdict) {
     verdict.removeAttribute("data-report");

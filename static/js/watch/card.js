@@ -41,7 +41,8 @@ export class WatchCard {
     const number = ++this.#requests;
     const [choices, ending] = this.seen.watch;
     const unnamed = choices.map(([fact, , ...rest]) => [fact, [], ...rest]);
-    const html = await fetch(`${this.place.dataset.address}?lang=${document.documentElement.lang}`, {
+    const address = `${this.place.dataset.address}?lang=${document.documentElement.lang}`;
+    const html = await fetch(address, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify({ input: this.seen.input, watch: [unnamed, ending], chosen }),
