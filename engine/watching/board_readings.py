@@ -11,6 +11,7 @@ from engine.watching.contents import Convert
 from engine.watching.layouts import Layout, Table, layouts
 from engine.watching.parts import Part
 from engine.watching.readings import MISFITS, Decode, Reading, Samples
+from engine.watching.runs import Run
 from engine.watching.values import Record, Value, numbers_in, part_at
 
 _MOST_KEPT = 3

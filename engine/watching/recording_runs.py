@@ -13,7 +13,7 @@ from engine.puzzle import AnyPuzzle
 from engine.simulation.facts import Kind
 from engine.watching.recorders.bounds import Bounds
 from engine.watching.recording import Recording
-from engine.watching.runs import MOST_STEPS, Run
+from engine.watching.runs import Run, most_steps
 
 _CASES, _MOST_DRAWS, _MOST_OTHERS = 16, 400, 4
 _LEAST_ROUNDS = 3
@@ -32,7 +32,10 @@ def bounds_for(report: Report) -> tuple[Bounds, Bounds]:
     """Returns the bounds for the cases that teach the matcher, and those for the failing one."""
     assert report.failure
     case = report.failure.case
-    hits, side = max(300, min(case.steps + 2, MOST_STEPS)), max(*case.setup.shape, _MOST_SIDE) + 3
+    hits, side = (
+        max(300, min(case.steps + 2, most_steps(case.setup.shape))),
+        max(*case.setup.shape, _MOST_SIDE) + 3,
+    )
     return _LEARNING, Bounds(hits, side, events=200_000, size=3_000_000)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from engine.board.cells import Shape
 from engine.diagnosis.cases import Case
 from engine.diagnosis.verdicts import Verdict
 from engine.simulation.facts import Kind
@@ -11,7 +12,12 @@ from engine.watching.recording import Recording
 Schedule = tuple[tuple[int, ...], ...]
 """For each run, the steps that a site may stand for: its first hit is the first step, and so on."""
 
-MOST_STEPS = 2000
+_MOST_STEPS, _MOST_CELLS = 2000, 500_000
+
+
+def most_steps(shape: Shape) -> int:
+    """Returns how many steps of a run are watched. Each keeps every cell of each fact."""
+    return min(_MOST_STEPS, _MOST_CELLS // (shape.rows * shape.columns))
 
 
 class Run:
@@ -20,7 +26,7 @@ class Run:
         self.recording, self.verdict = recording, verdict
         self.puzzle = case.puzzle
         self.timeline = timeline = case.puzzle.play(case.setup)
-        self.steps = range(min(len(timeline), MOST_STEPS))
+        self.steps = range(min(len(timeline), most_steps(timeline.shape)))
         self.facts = {f.id: list(f.through(timeline, len(self.steps))) for f in case.puzzle.facts}
         """Each fact's right value after each step."""
         self.phases = [timeline.phase_of(step) for step in self.steps]
@@ -32,7 +38,7 @@ class Run:
         for fact in case.puzzle.facts:
             for axis in range(2 * (fact.kind in (Kind.POSITION, Kind.HEADING))):
                 self.facts[f"{fact.id}/{axis}"] = [(pair[axis],) for pair in self.facts[fact.id]]
-        self.ends = tuple(step for step in timeline.round_ends[:MOST_STEPS] if step < MOST_STEPS)
+        self.ends = tuple(step for step in timeline.round_ends[:_MOST_STEPS] if step in self.steps)
         self.kinds = {fact.id: fact.kind for fact in case.puzzle.facts}
 
     @property

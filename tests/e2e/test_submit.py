@@ -64,7 +64,7 @@ def test_a_mistake_is_named_and_mended_in_place(user):
     assert report["link"].endswith("/tail-first")
     assert user("#failing-input").inner_text() == report["input"]
     expect(user(".answers dd")).to_have_text([report["expected"], report["actual"]])
-    expect(user("#verdict .run")).to_have_count(2)
+    expect(user("#verdict .named .run")).to_have_count(2)
     answer = user.page.frame_locator("iframe").locator("#answer")
     expect(answer).to_have_attribute("data-answer", report["expected"])
     user.type_source(RIGHT)

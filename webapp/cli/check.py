@@ -5,6 +5,7 @@ import os
 import secrets
 import webbrowser
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from threading import Thread
 from typing import NamedTuple, TypedDict, Unpack
@@ -173,8 +174,11 @@ def _judged(
         if not isinstance(program, CompiledProgram) or not is_worth_watching(judgement.report):
             return _Result(judgement, None, "")
         bar.begin(_("Watching your variables"), None)
-        source = program.recipe.source
-        return _Result(judgement, watch(runs_of(program, judgement, jobs), source), source)
+        source, found = program.recipe.source, None
+        # A program's values can be anything, and none of them may cost the user the verdict.
+        with suppress(Exception):
+            found = watch(runs_of(program, judgement, jobs), source)
+        return _Result(judgement, found, source)
 
 
 def _print(puzzle: AnyPuzzle, result: _Result, as_json: bool, base: str, language: str) -> None:

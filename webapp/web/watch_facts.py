@@ -9,7 +9,7 @@ from engine.puzzle import AnyPuzzle
 from engine.simulation.facts import Kind
 from engine.watching.outcomes import Outcome
 from engine.watching.report import Choice, Conclusion, Differences, Move, Watch
-from engine.watching.runs import MOST_STEPS
+from engine.watching.runs import most_steps
 from webapp.replays.replay import Replay
 from webapp.replays.watched import Watched
 from webapp.web.pages import replay_cache
@@ -37,7 +37,7 @@ class _Reader:
     def __init__(self, replay: Replay, facts: Sequence[str]) -> None:
         kinds = {fact.id: fact.kind for fact in replay.puzzle.facts}
         self._facts, self._kinds = facts, [kinds[fact] for fact in facts]
-        self._steps = min(len(replay.timeline), MOST_STEPS)
+        self._steps = min(len(replay.timeline), most_steps(replay.timeline.shape))
         self._cells = len(replay.timeline.shape.cells())
 
     def choice(self, fields: Sequence[Any]) -> Choice:

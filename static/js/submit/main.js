@@ -22,6 +22,8 @@ import {
 import { compiler, runFunctions, startPython } from "./runs.js";
 import { showWatch } from "./watch.js";
 
+/** @typedef {import("./results.js").Outcome} Outcome */
+
 const choice = find("#language", HTMLSelectElement);
 const ownInput = find("#own-input", HTMLTextAreaElement);
 const editor = new Editor(find("#source", HTMLElement), draft.source, {
@@ -98,16 +100,18 @@ async function program() {
   return { source: draft.source, language: language(), guessed: !draft.language };
 }
 
-/** @type {(outcome: import("./results.js").Outcome, signal: AbortSignal) => Promise<void>} */
+/** @type {(outcome: Outcome, signal: AbortSignal) => Promise<number | null>} */
 async function showVerdict(outcome, signal) {
   const { verdict, input } = outcome.report;
   if (verdict === "accepted" || (input && verdict !== "unsupported")) {
     saveDraft({ failing: input ?? "" });
   }
-  editor.mark(await showOutcome(outcome, signal));
+  const line = await showOutcome(outcome, signal);
+  editor.mark(line);
+  return line;
 }
 
-/** @type {typeof showVerdict} */
+/** @type {(outcome: Outcome, signal: AbortSignal) => Promise<void>} */
 async function showLastVerdict(outcome, signal) {
   await showVerdict(outcome, signal);
   finishVerdict(outcome.report);
@@ -119,9 +123,11 @@ async function judge(signal) {
   const request = { ...source, plan: await plan.text(), first: draft.failing };
   /** @type {import("./results.js").Report | undefined} */
   let report;
-  /** The engine calls this if it goes on to watch the program. @param {import("./results.js").Outcome} outcome */
+  /** @type {number | null} */
+  let line = null;
+  /** The engine calls this if it goes on to watch the program. @param {Outcome} outcome */
   const judged = async (outcome) => {
-    await showVerdict(outcome, signal);
+    line = await showVerdict(outcome, signal);
     report = outcome.report;
     showStage("watching");
   };
@@ -131,7 +137,8 @@ async function judge(signal) {
     const reply = await ask("judge", request, functions, signal);
     if (!report) return await showLastVerdict(reply, signal);
     watch = reply.watch;
-    if (reply.seen) await showWatch(editor, report.input ?? "", reply.seen, source.source);
+    const seen = { input: report.input ?? "", watch: reply.seen, source: source.source, line };
+    if (reply.seen) await showWatch(editor, seen);
   } catch (error) {
     // The verdict stands, whatever becomes of the watching.
     if (!report) throw error;

@@ -4,20 +4,14 @@ import { WatchCard } from "../watch/card.js";
 
 /**
  * @param {import("./editor.js").Editor} editor
- * @param {string} input
- * @param {import("../watch/card.js").Seen["watch"]} watch
- * @param {string} source The source that was judged.
+ * @param {import("../watch/card.js").Seen} seen
  */
-export function showWatch(editor, input, watch, source) {
+export function showWatch(editor, seen) {
   const place = find("#watch", HTMLElement);
-  const isSame = () => editor.text === source;
+  const isSame = () => editor.text === seen.source;
   place.classList.toggle("edited", !isSame());
-  return new WatchCard(
-    place,
-    { input, watch, source },
-    {
-      suspects: (lines) => editor.markSuspects(isSame() ? lines : []),
-      line: (line) => isSame() && editor.mark(line),
-    },
-  ).show();
+  return new WatchCard(place, seen, {
+    suspects: (lines) => editor.markSuspects(isSame() ? lines : []),
+    line: (line) => isSame() && editor.mark(line),
+  }).show();
 }

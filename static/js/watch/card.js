@@ -6,7 +6,8 @@ const TOP_SUSPECTS = 5;
 
 /**
  * `watch` is engine/watching/report.py's `Watch`, in which each choice starts with a fact and names.
- * @typedef {{input: string, watch: [[string, string[], ...unknown[]][], unknown], source: string}} Seen
+ * @typedef {{input: string, watch: [[string, string[], ...unknown[]][], unknown], source: string,
+ *   line?: number | null}} Seen `line` is shown first, as it is where the program crashed.
  * @typedef {{suspects: (lines: number[]) => void, line: (line: number) => void}} Marker
  */
 
@@ -64,7 +65,7 @@ export class WatchCard {
     if (!this.place.querySelector("#watch-frame")) return;
     this.#list(lines);
     this.#draw(this.#range("#watch-scrubber"));
-    this.#goTo(lines[0] ?? 0);
+    this.#goTo(this.seen.line ?? lines[0] ?? 0);
   }
 
   /** @param {string} selector */
