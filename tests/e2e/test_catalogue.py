@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from engine import catalog
-from tests.e2e.test_for_everyone import violations
 from tests.e2e.test_layout import OVERFLOW
 from tests.support.inputs import path_of
 from tests.support.kits import each_puzzle, kit
@@ -37,7 +36,7 @@ def test_stepping_fits_a_desktop_and_a_phone(visit, puzzle, locale, theme):
         for part in (".board", ".controls", "#narration"):
             expect(phone(part)).to_be_in_viewport(ratio=1)
     expect(desktop("#panel")).to_have_attribute("aria-busy", "false")
-    assert violations(desktop) == []
+    assert desktop.violations() == []
 
 
 def test_the_gallery_narrows_while_someone_types(visit):
