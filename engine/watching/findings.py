@@ -96,16 +96,18 @@ def _first_missed(match: Match, runs: Sequence[Run], at: int) -> int | None:
 
 
 def _extra_hits(match: Match, runs: Sequence[Run], at: int) -> Iterator[int]:
-    """Yields the first hit of the best site that no run with a right answer would have had."""
-    site, schedule = match.best.sites[0], match.best.schedule
-    excesses = [
-        len(run.recording.hits.get(site, ())) - len(steps)
-        for run, steps in zip(runs, schedule, strict=True)
-        if run.is_right
-    ]
-    usual = len(schedule[at]) + max(excesses, default=2)
-    if match.reach(at) >= 0:
-        yield from runs[at].recording.hits[site][usual : usual + 1]
+    """Yields each site's first hit that no run with a right answer would have had."""
+    for mirror in match.mirrors:
+        site, schedule = mirror.sites[0], mirror.schedule
+        excesses = [
+            len(run.recording.hits.get(site, ())) - len(steps)
+            for run, steps in zip(runs, schedule, strict=True)
+            if run.is_right
+        ]
+        is_known = mirror is match.best or (len(excesses) > 3 and len(set(excesses)) == 1)
+        usual = max(len(schedule[at]) + max(excesses, default=2), 0)
+        if is_known and mirror.agreed[at] == len(schedule[at]):
+            yield from runs[at].recording.hits[site][usual : usual + 1]
 
 
 def track(match: Match, run: Run, events: range) -> list[tuple[int, Flat | None]]:

@@ -85,7 +85,13 @@ def matches_of(mirrors: Sequence[Mirror], runs: Sequence[Run]) -> list[Match]:
 
 
 def _merit(mirror: Mirror) -> tuple[float, float, int]:
-    return round(mirror.bits * (1 + mirror.regularity)), mirror.regularity, sum(mirror.agreed)
+    # The front of a queue may be where a piece is, but a variable of its own says so better.
+    share = 0.8 if "][" in mirror.reading.part.names[0].replace("].", "][") else 1
+    return (
+        round(share * mirror.bits * (1 + mirror.regularity)),
+        mirror.regularity,
+        sum(mirror.agreed),
+    )
 
 
 def _match(mirrors: Sequence[Mirror], runs: Sequence[Run]) -> Match:
@@ -136,14 +142,18 @@ def _tidied(mirror: Mirror, runs: Sequence[Run]) -> Mirror:
 
 
 def _sparing_the_end(mirror: Mirror, runs: Sequence[Run]) -> Mirror:
-    """Leaves the last round out of a mirror that goes wrong only there when the answer is right.
+    """Leaves the last round out of a mirror that fails only there when the answer is right.
 
     A program often stops halfway through that round, or takes a step off the board.
     """
     partings = [(run, step) for at, run in enumerate(runs) if (step := mirror.parting(at))]
     at_end = [run for run, step in partings if run.rounds[step] == run.rounds[-1]]
     right = [run for run, _ in partings if run.is_right]
-    if len(at_end) < 0.8 * len(runs) and (len(right) < 2 or not {*right} <= {*at_end}):
+    parts = len(at_end) >= 0.8 * len(runs) or (len(right) > 1 and {*right} <= {*at_end})
+    # A site behind the test for the end is never reached in that round, unless the test is wrong.
+    lengths = zip(runs, map(len, mirror.values), map(len, mirror.schedule), strict=True)
+    is_short = [hits < steps for run, hits, steps in lengths if run.is_right and steps]
+    if not parts and not (len(is_short) > 1 and all(is_short)):
         return mirror
     schedule = tuple(
         tuple(step for step in steps if run.rounds[step] < run.rounds[-1])

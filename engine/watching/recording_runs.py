@@ -18,7 +18,7 @@ from engine.watching.runs import Run, most_steps
 _CASES, _MOST_DRAWS, _MOST_OTHERS = 16, 400, 4
 _LEAST_ROUNDS = 3
 _MOST_SIDE, _MOST_WORK, _MOST_STEPS, _MOST_PIECES = 7, 3000, 60, 50
-_SECONDS = 3
+_SECONDS, _LEAST_DETAIL = 3, 300
 _LEARNING = Bounds(hits=40, side=_MOST_SIDE + 3, events=40_000, size=400_000)
 
 
@@ -32,10 +32,8 @@ def bounds_for(report: Report) -> tuple[Bounds, Bounds]:
     """Returns the bounds for the cases that teach the matcher, and those for the failing one."""
     assert report.failure
     case = report.failure.case
-    hits, side = (
-        max(300, min(case.steps + 2, most_steps(case.setup.shape))),
-        max(*case.setup.shape, _MOST_SIDE) + 3,
-    )
+    hits = max(_LEAST_DETAIL, min(case.steps + 2, most_steps(case.setup.shape)))
+    side = max(*case.setup.shape, _MOST_SIDE) + 3
     return _LEARNING, Bounds(hits, side, events=200_000, size=3_000_000)
 
 

@@ -21,7 +21,7 @@ def watch_text(watch: Watch, replay: Replay, source: str, display: DisplayOption
     watched, lines = Watched(replay, watch, watch.believed), source.split("\n")
 
     def name(index: int) -> str:
-        return ", ".join(f"`{visible(each)}`" for each in watch.choices[index].names)
+        return f"`{visible(', '.join(watch.choices[index].names))}`"
 
     yield " ".join(words.sentences(watched, display, name)).replace("\xa0", " ")
     if not (conclusion := watched.conclusion):
@@ -30,7 +30,7 @@ def watch_text(watch: Watch, replay: Replay, source: str, display: DisplayOption
         seen = watched.seen(watched.index, watched.step, conclusion.differences)
         if seen.fact.kind.is_board and (cells := watched.cells(seen)):
             right, yours = plain_boards(watched, seen, display)
-            boards = {_("Your program"): yours, _("The right run"): right}
+            boards = {_("The right run"): right, _("Your program"): yours}
             yield boards_text(boards, cells, replay.setup.shape, display)
     if rules := rules_at(watched, display):
         texts = (rule.replace(type(rule)("</strong>"), ":").striptags() for rule in rules)
@@ -39,7 +39,9 @@ def watch_text(watch: Watch, replay: Replay, source: str, display: DisplayOption
         f"{number:>4} | {visible(lines[number - 1].strip()[:_LONGEST_LINE])}"
         for number in conclusion.lines[:_SUSPECTS]
     )
-    yield "\n".join([_("Suspect lines, the most suspect first:"), *suspects])
+    rest = ", ".join(map(str, conclusion.lines[_SUSPECTS:]))
+    more = ["  " + _("Then: %(lines)s") % {"lines": rest}] if rest else []
+    yield "\n".join([_("Suspect lines, the most suspect first:"), *suspects, *more])
     meanings = (
         f"{name(index)}: {words.meaning(replay, watch.choices[index], display)}"
         for index in watched.chosen

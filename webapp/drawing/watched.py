@@ -33,7 +33,9 @@ def frame(watched: Watched, step: int, state: State, display: DisplayOptions) ->
         "step": step,
         "cells": (main and watched.cells(main)) or cells,
         "rows": [
-            (at, *_texts(seen, display)) for at, seen in state.items() if seen.fact.kind in _SMALL
+            (seen.fact.id, *_texts(seen, display))
+            for seen in state.values()
+            if seen.fact.kind in _SMALL
         ],
         "plain": main and main.fact.kind.is_board and list(plain_boards(watched, main, display)),
     }

@@ -14,8 +14,9 @@ from webapp.wording.directions import ARROWS, DIRECTION_NAMES
 from webapp.wording.languages import N_, translations
 
 NO_MATCH = N_("No variable of your program could be matched with the puzzle’s state.")
+_COUNTING = N_("Rows and columns count from %(base)d here, and from %(origin)d in your code.")
 _ENDINGS = {
-    Outcome.STOPS: N_("The right run goes on to %(moment)s, but your program is never seen there."),
+    Outcome.STOPS: N_("Your program is not seen to finish %(round)s as the right run does."),
     Outcome.GOES_ON: N_("The right run ends with %(moment)s, but your program goes on."),
     Outcome.CUT: N_("The rest of the run is too long to watch."),
 }
@@ -44,22 +45,44 @@ def sentences(
             yield _("The watched variables are right at the start.")
         elif until:
             yield _("The watched variables are right until %(moment)s.", moment=until)
-        yield _(_ENDINGS[conclusion.outcome], moment=at)
+        round = _(replay.presentation.round_name, number=max(_round(watched, watched.step), 1))
+        yield _(_ENDINGS[conclusion.outcome], moment=at, round=round)
     else:
-        if conclusion.agreed == 0:
-            yield _("Your %(name)s is right at the start.", name=name(watched.index))
-        elif until:
-            yield _(
-                "Your %(name)s is right until %(moment)s.", name=name(watched.index), moment=until
-            )
-        else:
-            yield _("Your %(name)s is wrong when it is first seen.", name=name(watched.index))
-        when = _("After %(moment)s", moment=at) if watched.step else _("At the start")
-        seen = watched.seen(watched.index, watched.step, conclusion.differences)
-        message, values = _difference(watched, seen, display)
-        yield _(message, when=when, **values)
-        if conclusion.writer:
-            yield _("Line %(line)d wrote it last.", line=conclusion.writer)
+        yield from _parting(watched, display, name(watched.index), _)
+
+
+def _parting(
+    watched: Watched, display: DisplayOptions, name: str, _: Callable[..., str]
+) -> Iterator[str]:
+    conclusion, replay = watched.conclusion, watched.replay
+    assert conclusion
+    assert watched.index is not None
+    until = conclusion.agreed >= 0 and moment(replay, conclusion.agreed, display)
+    at = moment(replay, watched.step, display)
+    if conclusion.agreed == 0:
+        yield _("Your %(name)s is right at the start.", name=name)
+    elif until:
+        yield _("Your %(name)s is right until %(moment)s.", name=name, moment=until)
+    else:
+        yield _("Your %(name)s is wrong when it is first seen.", name=name)
+    when = _("After %(moment)s", moment=at) if watched.step else _("At the start")
+    # Where a line is reached only now and then, the program's own round is not known.
+    is_far = _round(watched, watched.step) > _round(watched, conclusion.agreed) + 1
+    when = _("When it is next seen") if is_far else when
+    seen = watched.seen(watched.index, watched.step, conclusion.differences)
+    message, values = _difference(watched, seen, display)
+    yield _(message, when=when, **values)
+    if is_far:
+        yield _("The right value is the one after %(moment)s.", moment=at)
+    if conclusion.writer:
+        yield _("Line %(line)d wrote it last.", line=conclusion.writer)
+    origin = watched.watch.choices[watched.index].origin
+    if origin not in (None, display.base) and seen.fact.kind is not Kind.LINE:
+        yield _(_COUNTING, base=display.base, origin=origin)
+
+
+def _round(watched: Watched, step: int) -> int:
+    return watched.replay.timeline.round_of(step)
 
 
 def _difference(
@@ -105,12 +128,12 @@ def moment(replay: Replay, step: int, display: DisplayOptions) -> str:
 
 
 def meaning(replay: Replay, choice: Choice, display: DisplayOptions) -> str:
-    """Says what a variable was taken for, as in "the shark, counted from 0"."""
+    """Says what a variable was taken for, as in "the shark, indexed from 0"."""
     _ = translations(display.language).gettext
     what = _(replay.presentation.facts[choice.fact])
     if choice.origin is None:
         return what
-    return _("%(what)s, counted from %(origin)d") % {"what": what, "origin": choice.origin}
+    return _("%(what)s, indexed from %(origin)d") % {"what": what, "origin": choice.origin}
 
 
 def value_text(kind: Kind, value: Flat, display: DisplayOptions) -> str:

@@ -113,7 +113,6 @@ export class WatchCard {
     // A line that changes nothing has no picture of its own.
     const shown = reached.findLast((each) => each.content.childElementCount);
     if (shown) this.#part("#watch-frame").replaceChildren(shown.content.cloneNode(true));
-    this.#fillNames();
     if (!isLines) return;
     const line = Number(reached.at(-1)?.dataset.move);
     const label = this.#part("#watch-line");
