@@ -53,6 +53,18 @@ def parting_of(match: Match, runs: Sequence[Run], run: int) -> Finding | None:
     return Finding(Outcome.DIFFERS, step, agreed, range(start, wrong.event), match, wrong.value)
 
 
+def at_its_phase(finding: Finding, run: Run) -> Finding:
+    """Moves a parting back to the step that last changed the fact, if it never had that value."""
+    if not finding.match or finding.step is None:
+        return finding
+    fact, step = finding.match.fact, finding.step
+    last = max((each for each in run.changes(fact.id) if each <= step), default=-1)
+    values = (value for _, value in track(finding.match, run, finding.events))
+    was_right = any(agrees(fact, value, run.facts[fact.id][step]) for value in values)
+    is_earlier = last > finding.agreed and run.rounds[last] == run.rounds[step]
+    return finding._replace(step=last) if is_earlier and not was_right else finding
+
+
 def ending_of(matches: Sequence[Match], runs: Sequence[Run], at: int) -> Finding:
     """Compares how two runs end, when no match has parted."""
     run, end = runs[at], len(runs[at].recording.sites)

@@ -73,6 +73,7 @@ class _Reporter:
         self._chosen, self._leaders, self._suspects = chosen, leaders, suspects
 
     def choice(self, match: Match, parting: Finding | None, step: int) -> Choice:
+        parting = parting and findings.at_its_phase(parting, self._run)
         fact, reading = match.fact, match.best.reading
         rights, samples = self._run.facts[fact.id], dict[int, Differences]()
         for each in match.samples(self._runs, SHOWN):

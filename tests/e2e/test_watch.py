@@ -33,7 +33,7 @@ def test_a_program_is_replayed_stepped_through_and_corrected(user, patience):
     report = user.judge(bug.file, bug.source.replace("arr", "basket"))
     assert (report["watch"]["step"], report["watch"]["variable"]) == (4, "basket")
     expect(user("#watch-conclusion")).to_contain_text("Your basket is right until Rain in round 1.")
-    expect(user("#watch-conclusion")).to_contain_text("Line 31 wrote it last.")
+    expect(user("#watch-conclusion")).to_contain_text("column 2 holds 1, and should hold 2.")
     expect(user(".watch-rules")).to_contain_text("four diagonal neighbours")
     expect(user("#watch .run-wrong .differing rect")).to_have_count(len(report["watch"]["cells"]))
     expect(user(".cm-line.suspect-line.top")).to_have_count(5)
@@ -93,6 +93,8 @@ def test_check_opens_the_page(user, patience, tmp_path):
             assert "Your `sec` is right until" in "".join(printed)
             user.page.goto(line.strip())
             expect(user("#watch-conclusion")).to_contain_text("Your sec is right until")
+            writer = 2 + bug.source.splitlines().index("            sec = depth;")
+            expect(user("#watch-conclusion")).to_contain_text(f"Line {writer} wrote it last.")
             expect(user("#watch-listing li").first).to_have_text("// <b>x</b>")
             expect(user("#watch-listing .top")).to_have_count(5)
             assert user.violations() == []
