@@ -40,6 +40,7 @@ BENCHMARKS = {
         strength.strength,
         blind.tuning,
         blind.held_back,
+        watching.watch_time,
         watching.watch_tuning,
         watching.watch_held_back,
         exports.exports,

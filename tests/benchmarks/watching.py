@@ -1,5 +1,6 @@
 """Watches the corpus's programs, and counts how often the step and the lines are the true ones."""
 
+import os
 import re
 import sys
 import time
@@ -14,8 +15,9 @@ from engine.diagnosis.cases import varied_cases
 from engine.diagnosis.verdicts import Verdict, judge
 from engine.execution.process import Limits
 from engine.execution.programs import compiled
+from engine.execution.watching import runs_of
 from engine.sources.errors import CompileError
-from engine.watching.watch import as_json
+from engine.watching.watch import as_json, watch
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.server import chosen_puzzles
 from tests.support import corpus
@@ -41,6 +43,21 @@ def watch_tuning():
 
 def watch_held_back():
     return _figures("held_back")
+
+
+def watch_time():
+    """Times what watching adds to `check`, on each puzzle's first bug in each language."""
+    for file, target in [("a.py", 5), ("c.cpp", 5), ("e.java", 10)]:
+        seconds = []
+        for puzzle in chosen_puzzles():
+            bug = next(bug for bug in corpus.bugs(puzzle, "tuning") if bug.file == file)
+            with compiled(bug.source, file) as program:
+                start = time.perf_counter()
+                watch(runs_of(program, corpus.judgement_of(bug.cases), os.cpu_count()), bug.source)
+                seconds.append(time.perf_counter() - start)
+        measured = f"{min(seconds):.1f} to {max(seconds):.1f} s"
+        what = f"Watching: {_LANGUAGES[file.rpartition('.')[2]]}"
+        yield Figure(what, measured, "", f"{target} s", max(seconds) <= target)
 
 
 def _figures(half):
