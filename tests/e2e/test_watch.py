@@ -41,14 +41,14 @@ def test_a_program_is_replayed_stepped_through_and_corrected(user, patience):
     assert not any("basket" in each for each in sent)
     assert user.violations() == []
 
-    wrong = user("#watch .run-wrong .board").inner_html()
+    wrong = user("#watch .run-wrong .labels").first.text_content()
     user("#watch-scrubber").fill("0")
     expect(user("#watch .differing rect")).to_have_count(0)
     user("[data-line-by='1']").click()
     expect(user("#watch-line")).to_have_text(f"After line {user.marked_line}")
-    assert user("#watch .run-wrong .board").inner_html() != wrong
+    assert user("#watch .run-wrong .labels").first.text_content() != wrong
     user("#watch-lines").press("End")
-    assert user("#watch .run-wrong .board").inner_html() == wrong
+    assert user("#watch .run-wrong .labels").first.text_content() == wrong
 
     user("[data-fact=water]").select_option("")
     expect(user("#watch-conclusion")).not_to_contain_text("basket")
