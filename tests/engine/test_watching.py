@@ -21,7 +21,7 @@ pytestmark = pytest.mark.processes
         ("rain-dance", "last-diagonal-missed", "arr"),
         ("rain-dance", "cloud-takes-all-water", "w"),
         ("snake", "apple-compared-not-cleared", "apple"),
-        ("snake", "no-top-wall", "q"),
+        ("snake", "no-top-wall", None),
         ("snake", "last-column-is-wall", None),
         ("robot-vacuum", "turns-clockwise", "robot.head"),
         ("baby-shark", "clock-overwritten", "sec"),

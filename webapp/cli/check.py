@@ -220,8 +220,9 @@ def _show(puzzle: AnyPuzzle, result: _Result, as_json: bool, language: str) -> N
         # Other users of this computer cannot guess the address of the source.
         key, text = secrets.token_urlsafe(), report.failure.case.text
         pages[key] = {"input": text, "watch": result.watch, "source": result.source, "link": link}
-        link = f"{base}/watch/{puzzle.slug}/{key}"
-        click.echo(link, err=True)
+        click.echo(address := f"{base}/watch/{puzzle.slug}/{key}", err=True)
+        # A mistake that has been proved says more than any suspect.
+        link = link if report.hypotheses else address
     # Some browsers do not return until they are closed.
     Thread(target=webbrowser.open, args=[link], daemon=True).start()
     settings = replace(settings_in(translations), public_url=None, path_prefix="")
