@@ -2,7 +2,7 @@
 import { closest, find } from "./dom.js";
 import { onFile } from "./files.js";
 import { judgeOffered, offerToJudge } from "./pasted-source.js";
-import { handOver, languageOf, languageOfFile, takeOver } from "./source.js";
+import { handOver, isSource, languageOfFile, takeOver } from "./source.js";
 
 const PAUSE_MS = 200;
 
@@ -38,7 +38,7 @@ function goToRefusedLine(mark) {
   editor.scrollTop = mark.offsetTop - editor.clientHeight / 2;
 }
 
-const holdsCode = () => input.value.length < enough && Boolean(languageOf(input.value));
+const holdsCode = () => input.value.length < enough && isSource(input.value);
 
 function askForPreview() {
   clearTimeout(timer);

@@ -10,12 +10,9 @@ const SIGNS = Object.entries({
   python:
     /^\s*(def\s+\w+\s*\(|import\s+\w+|from\s+[\w.]+\s+import\b|for\s.+\sin\s.+:|while\s.+:|print\()|\binput\(\)/m,
 });
-/** What gives away a piece of a program. It counts only if nothing above does. */
-const WEAK_SIGNS = Object.entries({
-  java: /^(public|private)\s.*\{/m,
-  javascript: /^(function\b.*\{|(const|let|var)\s+\S+\s*=.*;)/m,
-  cpp: /^(static\s+)?(int|void|bool|long|struct)\s.*\{|^(for|while|if)\s*\(.*[{;]$/m,
-});
+/** What gives away a piece of a program, but not its language. */
+const FRAGMENT =
+  /^(public|private|function|static|int|void|bool|long|struct)\s.*\{|^(const|let|var)\s+\S+\s*=.*;|^(for|while|if)\s*\(.*[{;]$/m;
 const HANDED_OVER = "handed-over";
 
 /** Returns the language that a file's name gives, if any. @param {string} name */
@@ -24,16 +21,22 @@ export function languageOfFile(name) {
   return Object.entries(ENDINGS).find(([each]) => each === ending)?.[1];
 }
 
-/** Returns the language that a text is in, or undefined if it is no code. @param {string} text */
-export function languageOf(text) {
-  // Blank or long lines would make the patterns take quadratic time.
-  const lines = text
+/** Shortens a text, as blank or long lines would make the patterns take quadratic time. */
+const trimmed = (/** @type {string} */ text) =>
+  text
     .split("\n")
     .map((line) => line.trim().slice(0, 200))
     .filter(Boolean)
     .join("\n");
-  return [...SIGNS, ...WEAK_SIGNS].find(([, sign]) => sign.test(lines))?.[0];
+
+/** Returns the language that a text is in, if that can be told. @param {string} text */
+export function languageOf(text) {
+  const lines = trimmed(text);
+  return SIGNS.find(([, sign]) => sign.test(lines))?.[0];
 }
+
+/** Says whether a text is a program, or a piece of one. @param {string} text */
+export const isSource = (text) => Boolean(languageOf(text)) || FRAGMENT.test(trimmed(text));
 
 /**
  * Leaves a text or a file for the next page of this tab. Throws if the browser blocks its storage.

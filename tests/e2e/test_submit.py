@@ -236,6 +236,9 @@ def test_run_shows_the_output_the_prints_and_the_answer(user):
     user("#own-input").fill("6\n1\n")
     user.run()
     expect(user("#trials .alert")).to_contain_text("apple")
+    user("#own-input").fill("int bfs(int x, int y) {")
+    user.run()
+    expect(user("#refusal")).to_contain_text("looks like source code")
 
 
 def test_stop_and_a_reload_end_a_run_and_keep_the_draft(user):

@@ -52,7 +52,7 @@ def test_a_verdict_names_the_step_at_which_the_prints_go_wrong(client):
 def test_runtimes_come_from_a_folder_only_if_they_are_the_pinned_ones(
     gridreplay, runtimes, tmp_path, monkeypatch
 ):
-    python, clang = PACKAGES.values()
+    python, clang, *others = PACKAGES.values()
     (source := tmp_path / "usb").mkdir()
     monkeypatch.setenv("GRIDREPLAY_RUNTIMES_DIR", str(target := tmp_path / "runtimes"))
     shutil.copy(runtimes / python.file, source)
@@ -60,9 +60,7 @@ def test_runtimes_come_from_a_folder_only_if_they_are_the_pinned_ones(
     refused = gridreplay("runtimes", "--from", source)
     assert (refused.status, clang.file in refused.err) == (2, True)
     assert [path.name for path in target.iterdir()] == [python.file]
-    shutil.copy(runtimes / clang.file, source)
+    for each in (clang, *others):
+        shutil.copy(runtimes / each.file, source)
     assert gridreplay("runtimes", "--from", source).status == 0
-    assert [(target / each.file).stat().st_size for each in (python, clang)] == [
-        python.size,
-        clang.size,
-    ]
+    assert all((target / each.file).stat().st_size == each.size for each in PACKAGES.values())

@@ -2,7 +2,7 @@
 import "../copy.js";
 import { closest, find } from "../dom.js";
 import { onFile } from "../files.js";
-import { languageOf, languageOfFile, takeOver } from "../source.js";
+import { isSource, languageOf, languageOfFile, takeOver } from "../source.js";
 import { perform, showFailure } from "./activity.js";
 import { download } from "./downloads.js";
 import { draft, saveDraft } from "./draft.js";
@@ -151,7 +151,7 @@ async function judge(signal) {
 async function run(signal) {
   const source = await program();
   // The server reads the input, and must not be sent code that was pasted into the wrong box.
-  if (languageOf(ownInput.value)) throw new Refusal(words("codeAsInput"));
+  if (isSource(ownInput.value)) throw new Refusal(words("codeAsInput"));
   const cases = await showTrials(ownInput.value, signal);
   if (!cases.length) return;
   /** @type {number | null} */
