@@ -46,5 +46,11 @@ def test_what_the_page_would_not_send_is_refused(client, body):
     assert client.post("/watch/snake", json=body).status_code == 400
 
 
+@pytest.mark.parametrize(("cell", "is_plain"), [(2, True), (7, False)], ids=["head", "elsewhere"])
+def test_a_difference_under_a_piece_is_drawn_as_plain_values(client, cell, is_plain):
+    page = client.post("/watch/snake", json=sent("apples", [[cell, 1]])).text
+    assert ('class="printed' in page) == is_plain
+
+
 def test_a_plain_server_has_no_page_with_a_source(client):
     assert client.get("/watch/snake/key").status_code == 404

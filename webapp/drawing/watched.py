@@ -52,7 +52,7 @@ def _is_hidden(watched: Watched, step: int, seen: Seen) -> bool:
     """Says whether pieces cannot show a difference, as when the head covers an apple."""
     state, facts = watched.replay.timeline.state(step), watched.facts.values()
     covered = {fact.of(state) for fact in facts if fact.kind is Kind.POSITION}
-    is_covered = seen.fact.kind is Kind.CELLS and covered & {*watched.cells(seen)}
+    is_covered = seen.fact.kind is not Kind.TALLIES and covered & {*watched.cells(seen)}
     return not seen.fact.put or bool(is_covered)
 
 
