@@ -114,7 +114,7 @@ async def compiled_to_watch(page: Page, build: Build, source: str) -> int | None
 
 
 def _job(build: Build) -> dict[str, object]:
-    is_cpp = "++" in build.standard
+    is_cpp = build.language == "cpp"
     flags = [f"-std=gnu{build.standard.removeprefix('c')}", *_FLAGS, *_CPP_FLAGS * is_cpp]
     added = ["gcc.h"] * is_cpp + ["visual_studio.h"] * (Allowance.VISUAL_STUDIO in build.allowances)
     start = "".join(f'#include "{name}"\n' for name in added) + f'#line 1 "{build.file}"\n'

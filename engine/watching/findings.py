@@ -58,7 +58,7 @@ def at_its_phase(finding: Finding, run: Run) -> Finding:
     if not finding.match or finding.step is None:
         return finding
     fact, step = finding.match.fact, finding.step
-    last = max((each for each in run.changes(fact.id) if each <= step), default=-1)
+    last = max((each for each in run.changes[fact.id] if each <= step), default=-1)
     values = (value for _, value in track(finding.match, run, finding.events))
     was_right = any(agrees(fact, value, run.facts[fact.id][step]) for value in values)
     is_earlier = last > finding.agreed and run.rounds[last] == run.rounds[step]
@@ -101,7 +101,7 @@ def _first_missed(match: Match, runs: Sequence[Run], at: int) -> int | None:
     run, reading = runs[at], match.best.reading
     last = reading.of(reading.part.at(run.recording, len(run.recording.sites)), run.timeline.shape)
     rights, reach = run.facts[match.fact.id], match.reach(at)
-    steps = [step for step in run.changes(match.fact.id) if step > reach]
+    steps = [step for step in run.changes[match.fact.id] if step > reach]
     next_round = (step for step in steps if run.rounds[step] == run.rounds[steps[0]])
     made = max((step for step in next_round if agrees(match.fact, last, rights[step])), default=-1)
     return next((step for step in steps if step > made), None)

@@ -111,7 +111,7 @@ def _match(mirrors: Sequence[Mirror], runs: Sequence[Run]) -> Match:
 def _is_contradicted(mirror: Mirror, others: Sequence[Mirror], runs: Sequence[Run]) -> bool:
     def is_denied(at: int) -> bool:
         step = mirror.parting(at)
-        return step in runs[at].changes(mirror.reading.fact.id) and any(
+        return step in runs[at].changes[mirror.reading.fact.id] and any(
             step in other.schedule[at][: other.agreed[at]] and other.bits >= _CLOSE * mirror.bits
             for other in others
         )
@@ -128,7 +128,7 @@ def _is_refuted(parter: Mirror | Match, reaches: Sequence[int]) -> bool:
 
 def _tidied(mirror: Mirror, runs: Sequence[Run]) -> Mirror:
     """Moves each of a mirror's steps back over the phases that never change its fact."""
-    changing = {run.phases[step] for run in runs for step in run.changes(mirror.reading.fact.id)}
+    changing = {run.phases[step] for run in runs for step in run.changes[mirror.reading.fact.id]}
 
     def earliest(run: Run, step: int) -> int:
         # A step at the end of a round stands for all of that round, and for no earlier one.

@@ -7,10 +7,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
+from engine.watching.recorders.bounds import SITES_A_LINE
 from engine.watching.values import Value, frozen
 
 _ROW = re.compile(rb"\x1e(\[\[.*)\n")
-_SITES_A_LINE = 100
 
 
 class Recording:
@@ -46,10 +46,10 @@ class Recording:
         self._versions: dict[tuple[str, int], tuple[int, ...]] = {}
 
     def line(self, event: int) -> int:
-        return abs(self.sites[event]) // _SITES_A_LINE
+        return abs(self.sites[event]) // SITES_A_LINE
 
     def lines(self, events: range) -> set[int]:
-        return {abs(site) // _SITES_A_LINE for site in {*self.sites[events.start : events.stop]}}
+        return {abs(site) // SITES_A_LINE for site in {*self.sites[events.start : events.stop]}}
 
     def samples(self, site: int) -> Sequence[int]:
         """Returns the events of a site at which the recorder looked at the variables."""

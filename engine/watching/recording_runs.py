@@ -67,6 +67,7 @@ async def recorded_runs(report: Report, briefly: Execute, in_detail: Execute) ->
     shown, (learning, detail) = report.failure.case, bounds_for(report)
     hangs = report.failure.exceeded is not None
     runs = [_run(shown, await run_once(in_detail, Job(shown.text, _SECONDS)), detail, hangs)]
+    # The benchmark also watches right programs, on a case that they pass.
     if runs[0].is_right and report.failure.verdict is not Verdict.ACCEPTED:
         return []
     small = [case for case in report.others[:_MOST_DRAWS] if case.steps <= _MOST_STEPS]

@@ -6,7 +6,7 @@ from itertools import pairwise
 from engine.board.cells import Shape
 from engine.diagnosis.cases import Case
 from engine.diagnosis.verdicts import Verdict
-from engine.simulation.facts import Kind
+from engine.simulation.facts import Flat, Kind
 from engine.watching.recording import Recording
 
 Schedule = tuple[tuple[int, ...], ...]
@@ -39,7 +39,8 @@ class Run:
             for axis in range(2 * (fact.kind in (Kind.POSITION, Kind.HEADING))):
                 self.facts[f"{fact.id}/{axis}"] = [(pair[axis],) for pair in self.facts[fact.id]]
         self.ends = tuple(step for step in timeline.round_ends[:_MOST_STEPS] if step in self.steps)
-        self.kinds = {fact.id: fact.kind for fact in case.puzzle.facts}
+        self.changes = {fact.id: _changes(self.facts[fact.id]) for fact in case.puzzle.facts}
+        """The steps that change each fact."""
 
     @property
     def is_right(self) -> bool:
@@ -49,10 +50,9 @@ class Run:
     def is_wrong(self) -> bool:
         return self.verdict is not None and not self.is_right
 
-    def changes(self, fact: str) -> list[int]:
-        """Returns the steps that change a fact."""
-        pairs = enumerate(pairwise(self.facts[fact]), 1)
-        return [step for step, (before, after) in pairs if before != after]
+
+def _changes(values: Sequence[Flat]) -> list[int]:
+    return [step for step, (before, after) in enumerate(pairwise(values), 1) if before != after]
 
 
 def schedules(runs: Sequence[Run]) -> list[Schedule]:
@@ -70,10 +70,10 @@ def _moments(run: Run, phases: Sequence[str]) -> Iterator[tuple[int, ...]]:
         yield tuple(sorted(firsts.values()))
         yield tuple(sorted({*steps} - {*firsts.values()}))
         yield tuple({run.rounds[step]: step for step in steps}.values())
-    for fact, kind in run.kinds.items():
-        changes = run.changes(fact)
+    for fact in run.puzzle.facts:
+        changes = run.changes[fact.id]
         yield tuple(changes)
-        if kind is Kind.POSITION:
+        if fact.kind is Kind.POSITION:
             # A loop that makes one move a pass may take several of our rounds for it.
             yield (0, *changes)
             yield tuple(step - 1 for step in changes)

@@ -35,18 +35,19 @@ def sentences(
         is_dropped = watched.watch.believed
         yield _("None of the chosen variables goes wrong.") if is_dropped else _(NO_MATCH)
         return
-    until = conclusion.agreed >= 0 and moment(replay, conclusion.agreed, display)
-    at = moment(replay, watched.step, display)
     if conclusion.outcome is Outcome.AGREES:
         yield _("The watched variables agree with the right run to its end.")
         yield _("Look at how your program ends, and at how it works out what it prints.")
     elif watched.index is None:
         if conclusion.agreed == 0:
             yield _("The watched variables are right at the start.")
-        elif until:
+        elif conclusion.agreed > 0:
+            until = moment(replay, conclusion.agreed, display)
             yield _("The watched variables are right until %(moment)s.", moment=until)
         round = _(replay.presentation.round_name, number=max(_round(watched, watched.step), 1))
-        yield _(_ENDINGS[conclusion.outcome], moment=at, round=round)
+        yield _(
+            _ENDINGS[conclusion.outcome], moment=moment(replay, watched.step, display), round=round
+        )
     else:
         yield from _parting(watched, display, name(watched.index), _)
 

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+SITES_A_LINE = 100
 DETAIL_FILE = "gridreplay-detail"
 """A recorder that finds this file in its folder uses the second of its two sets of bounds."""
 

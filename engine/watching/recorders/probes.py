@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 
+from engine.watching.recorders.bounds import SITES_A_LINE
 from engine.watching.recorders.syntax import Node
 
 _BLOCKS = {"compound_statement", "block"}
 _LOOPS = {"while_statement", "for_statement", "do_statement"}
 _FOR_EACH = {"for_range_loop", "enhanced_for_statement"}
-_SITES_A_LINE = 100
 
 
 class Probes(ABC):
@@ -95,7 +95,7 @@ class Probes(ABC):
     def _site(self, node: Node) -> int:
         line = self.source.count("\n", 0, node.start) + 1
         self._sites[line] += 1
-        return _SITES_A_LINE * line + min(self._sites[line], _SITES_A_LINE) - 1
+        return SITES_A_LINE * line + min(self._sites[line], SITES_A_LINE) - 1
 
     def definitions(self, node: Node) -> None:
         """Probes every function below a node."""

@@ -20,12 +20,11 @@ import {
   placeholder,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { suspectClass } from "../watch/card.js";
 import { page, words } from "./page.js";
 
 /** @type {Record<string, import("@codemirror/language").StreamParser<unknown>>} */
 const MODES = { python, c, cpp, java, javascript };
-
-const TOP_SUSPECTS = 5;
 
 /** Returns a field of marks on lines, with the effect that sets them. An edit unmarks its line. */
 function lineMarks() {
@@ -132,9 +131,7 @@ export class Editor {
     const marks = lines
       .filter((line) => line <= doc.lines)
       .map((line, rank) =>
-        Decoration.line({ class: `suspect-line${rank < TOP_SUSPECTS ? " top" : ""}` }).range(
-          doc.line(line).from,
-        ),
+        Decoration.line({ class: suspectClass(rank) }).range(doc.line(line).from),
       );
     this.view.dispatch({ effects: setSuspects.of(Decoration.set(marks, true)) });
   }

@@ -4,6 +4,9 @@ import { closest, find, findAll } from "../dom.js";
 const PLAY_MS = 600;
 const TOP_SUSPECTS = 5;
 
+/** Returns the classes of a suspect line. @param {number} rank */
+export const suspectClass = (rank) => `suspect-line${rank < TOP_SUSPECTS ? " top" : ""}`;
+
 /**
  * `watch` is engine/watching/report.py's `Watch`, in which each choice starts with a fact and names.
  * @typedef {{input: string, watch: [[string, string[], ...unknown[]][], unknown], source: string,
@@ -88,7 +91,7 @@ export class WatchCard {
   #list(suspects) {
     const items = this.seen.source.split(/\r?\n/).map((textContent, index) => {
       const rank = suspects.indexOf(index + 1);
-      const className = rank < 0 ? "" : `suspect-line${rank < TOP_SUSPECTS ? " top" : ""}`;
+      const className = rank < 0 ? "" : suspectClass(rank);
       return Object.assign(document.createElement("li"), { textContent, className });
     });
     this.#part("#watch-listing").replaceChildren(...items);
