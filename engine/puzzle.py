@@ -49,6 +49,8 @@ class Puzzle(Generic[SetupT, RulesT]):
 
     slug: str
     number: int
+    names: Sequence[str]
+    """The words of its titles, in each language, by which a paste can name it."""
     read_setup: Callable[[Reader], SetupT]
     rules: type[RulesT]
     """The right rules. Each of `mistakes` holds a subclass of them."""

@@ -79,10 +79,11 @@ class _ByLines(Reader):
 
     def _candidates(self) -> Iterator[Entry]:
         while entry := self._entries.at(self.index):
-            if entry.kind not in (Kind.VALUES, Kind.PROSE):
+            if entry.kind not in (Kind.VALUES, Kind.PROSE, Kind.REMARK):
                 return
             self.index += 1
-            if entry.kind is Kind.PROSE and entry.commented and not any(self._commented):
+            is_comment = entry.kind is Kind.PROSE and entry.commented and not any(self._commented)
+            if is_comment or entry.kind is Kind.REMARK:
                 self.changes.append((Change.COMMENTS, entry.position))
             else:
                 yield entry

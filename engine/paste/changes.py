@@ -19,6 +19,8 @@ class Change(StrEnum):
     TEXT = "text"
     ONE_LINE = "oneline"
     TEST_COUNT = "count"
+    UNUSED_NUMBER = "unused"
+    """A number that may have been meant as an expected answer was not taken for one."""
 
 
 class Changes(dict[Change, set[int]]):

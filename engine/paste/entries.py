@@ -1,15 +1,17 @@
 """Sorts the lines of a paste into values, headings and prose."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from functools import partial
-from itertools import count, islice, takewhile
+from itertools import chain, count, islice, takewhile
 from typing import NamedTuple
 
+from engine.catalog import PUZZLES
 from engine.paste.changes import Change, Changes
 from engine.paste.labels import Label, split_at_labels
 from engine.paste.markup import Fragment, Note, fragments
+from engine.paste.sentences import Sentence, read_sentence
 from engine.reading.reader import Row, split_lines
 
 
@@ -18,6 +20,8 @@ class Kind(Enum):
 
     VALUES = auto()
     PROSE = auto()
+    REMARK = auto()
+    """A comment after some values, if it states an answer."""
     RULE = auto()
     HEADING = auto()
     """A label that announces an input."""
@@ -39,6 +43,8 @@ class Entry(NamedTuple):
     """The test's number in a heading."""
     may_be_answer: bool = False
     """Whether that number may be the answer itself, as in "정답 12"."""
+    has_unit: bool = False
+    sentence: Sentence = Sentence()
 
     @property
     def row(self) -> Row:
@@ -48,9 +54,13 @@ class Entry(NamedTuple):
 _PLAIN = re.compile(r"[0-9 \t]*+(?:(?<=[ \t])[A-Z][ \t]*+)?")
 _RULE = re.compile(r"[-=_~—─━·.\s]{3,}")
 _WORD = re.compile(r"[^\W\d_a-zA-Z]|[a-zA-Z]{2}")
-_STARTS_WITH_VALUE = re.compile(r"[\s(\[{+-]*+[0-9]{1,3}+(?:[\s,;]|[a-zA-Z]\b|\.[0-9])")
 _LIST_NUMBER = re.compile(r"[\[(]?([0-9]{1,3})(?:\)|\.(?![0-9]))\s*+")
-_TIMESTAMP = re.compile(r"20[0-9]{2}[.-]\s?[0-9]{1,2}[.-]|[0-9]{1,2}:[0-9]{2}")
+_DATE_OR_SECTION = re.compile(
+    r"""[\[(]? (?: (?:20)?[0-9]{2}([./-])\s?[0-9]{1,2}\1 | [0-9]{1,2}:[0-9]{2}
+        | [0-9]{1,3}(?:[./-][0-9]{1,3}){1,3}[.)\]]?\s*+$ | [0-9.]{1,7}+\s?%\s*+$ )""",
+    re.VERBOSE,
+)
+_PROBLEM_NUMBERS = {(str(puzzle.number),) for puzzle in PUZZLES}
 _NUMBER_IN_WORDS = re.compile(
     r"\s*+(-?[0-9]++(?:,[0-9]{3})*+)(?:초|마리)?(?:입니다|이다)?+(?!\w|[\s,.]*+[0-9])(.*)"
 )
@@ -64,10 +74,24 @@ _THOUSANDS = re.compile(r"(?<![0-9,])[1-9][0-9]{0,2}(?:,[0-9]{3})++(?![0-9]|,[0-
 class Entries:
     """The entries of a paste. They are classified on demand, so an error need not wait for all."""
 
-    def __init__(self, text: str) -> None:
-        self.changes = Changes()
-        self._coming = _entries(text, self.changes)
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self._coming = iter(entries)
         self._known: list[Entry] = []
+
+    @classmethod
+    def of(cls, text: str, changes: Changes) -> "Entries":
+        """Returns the entries of a text. Its clean-up is noted in `changes` as they are read."""
+        return cls(_with_title(_entries(text, changes)))
+
+    def __iter__(self) -> Iterator[Entry]:
+        return self.starting_at(0)
+
+    def starting_at(self, start: int) -> Iterator[Entry]:
+        return (self[index] for index in takewhile(self.at, count(start)))
+
+    def spliced(self, start: int, end: int, *added: Entry) -> "Entries":
+        """Returns a copy in which the entries from `start` up to `end` are replaced."""
+        return Entries(chain(islice(self, start), added, self.starting_at(end)))
 
     def at(self, index: int) -> Entry | None:
         """Returns the entry at an index, or None if the paste ends before it."""
@@ -86,8 +110,19 @@ class Entries:
 
     def first(self, kind: Kind) -> int | None:
         """Returns the index of the first entry of a kind, or None."""
-        every = takewhile(self.at, count())
-        return next((index for index in every if self[index].kind is kind), None)
+        return next((index for index, entry in enumerate(self) if entry.kind is kind), None)
+
+
+def _with_title(entries: Iterator[Entry]) -> Iterator[Entry]:
+    """Makes prose of a problem's number that stands alone above the first test."""
+    announced = False
+    for entry in entries:
+        is_title = entry.row.values in _PROBLEM_NUMBERS and not announced
+        yield entry._replace(kind=Kind.PROSE) if is_title else entry
+        if entry.kind is Kind.VALUES and not is_title and not announced:
+            break
+        announced = entry.kind in (Kind.ANSWER, Kind.OUTPUT)
+    yield from entries
 
 
 def _entries(text: str, changes: Changes) -> Iterator[Entry]:
@@ -108,25 +143,23 @@ def _sorted(fragment: Fragment, position: int, note: Note) -> Iterator[Entry]:
     if labelled := _labelled(fragment, position, note):
         yield from labelled
     elif fragment.remark:
-        note(Change.COMMENTS)
+        if (sentence := read_sentence(text)).answer:
+            yield Entry(Kind.REMARK, position, sentence=sentence)
+        else:
+            note(Change.COMMENTS)
     elif _RULE.fullmatch(text):
         yield Entry(Kind.RULE, position)
     elif title := _LIST_NUMBER.fullmatch(text):
         yield Entry(Kind.HEADING, position, serial=title[1])
     elif counted := _WITH_UNIT.fullmatch(text):
         note(Change.TEXT)
-        yield Entry(Kind.VALUES, position, _readings(counted[1], note), fragment.commented)
-    elif _is_prose(text):
-        yield Entry(Kind.PROSE, position, (tuple(text.split()),), fragment.commented)
+        readings = _readings(counted[1], note)
+        yield Entry(Kind.VALUES, position, readings, fragment.commented, has_unit=True)
+    elif _WORD.search(text) or _DATE_OR_SECTION.match(text):
+        words = (tuple(text.split()),)
+        yield Entry(Kind.PROSE, position, words, fragment.commented, sentence=read_sentence(text))
     elif (readings := _readings(text, note))[0]:
         yield Entry(Kind.VALUES, position, readings, fragment.commented)
-
-
-def _is_prose(text: str) -> bool:
-    """Says whether a line is prose. One that starts with a value is input, even if words follow."""
-    return bool(
-        _TIMESTAMP.match(text) or (_WORD.search(text) and not _STARTS_WITH_VALUE.match(text))
-    )
 
 
 def _labelled(fragment: Fragment, position: int, note: Note) -> list[Entry]:
@@ -138,7 +171,7 @@ def _labelled(fragment: Fragment, position: int, note: Note) -> list[Entry]:
     if fragment.remark and any(label.role == "input" for label in labels):
         return []
     found = []
-    if any(map(str.isdigit, before)) and not _LIST_NUMBER.fullmatch(before):
+    if any(map(str.isdigit, before)) and not _numbers_a_heading(before, labels[0]):
         found.append(Entry(Kind.VALUES, position, _readings(before, note), fragment.commented))
     for label, after in zip(labels, afters, strict=True):
         if any(map(str.isalnum, label.after.replace(after, "", 1))):
@@ -148,6 +181,12 @@ def _labelled(fragment: Fragment, position: int, note: Note) -> list[Entry]:
         if readings[0]:
             found.append(Entry(Kind.VALUES, position, readings, fragment.commented))
     return found
+
+
+def _numbers_a_heading(before: str, label: Label) -> bool:
+    """Says whether the text before a label is a section's number or a date, as in "2.1 Input"."""
+    is_short_number = label.role == "input" and re.fullmatch(r"[0-9]{1,2}\s*+", before)
+    return bool(is_short_number or _LIST_NUMBER.fullmatch(before) or _DATE_OR_SECTION.match(before))
 
 
 def _value_after(label: Label) -> str:

@@ -24,15 +24,21 @@ _ESCAPED = {"n": "\n", "r": "\n", "t": " ", "": ""}
 # Bounded, because `html.unescape` fails on a number with thousands of digits.
 _ENTITY = re.compile(r"&#?\w{1,32};")
 _TAG = re.compile(
-    r"</?(?:(br|p|div|pre|li|tr|h\d|blockquote)|td|code|span|strong|b|table|tbody|ul|ol)"
+    r"</?(?:(br|p|div|pre|li|tr|h\d|blockquote|summary)"
+    r"|td|code|span|strong|b|em|table|tbody|ul|ol|details)"
     r"(?:\s[^<>]{0,300}+)?/?>",
     re.IGNORECASE,
 )
 _BREAK = re.compile(r"[\n\r\v\f\x85\u2028\u2029]|\s/\s")
 _QUOTES = "\"'`“”\u2018’"
+# A fence's language and options. After a space, "input" and the like are labels instead.
+_FENCE_INFO = (
+    r"""(?!\s++(?:in|out|ans|expected))\s*+\{?\.?[a-z][\w+\#-]*+\}?"""
+    r"""(?:\s[a-z]++=(?:"[^"]*+"|\S++))*+\s*+$"""
+)
 _OPENING = re.compile(
     rf"""(?: \s | > | \# | //++ | /\*++ | \*++/? | <!-- | \+\s*+(?=[{_QUOTES}])
-        | (?:```|~~~)(?:[a-z][\w+\#-]*+\s*+$)? | [{_QUOTES}] | r(?=[{_QUOTES}])
+        | (?:`{{3,}}+|~{{3,}}+)(?:{_FENCE_INFO})? | [{_QUOTES}] | r(?=[{_QUOTES}])
         | (?:[a-z_]\w*+\s){{0,2}}[a-z_]\w*+\s?=\s?r?(?=[{_QUOTES}])
     )*+""",
     re.VERBOSE | re.IGNORECASE,

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from engine.catalog import PUZZLES
-from engine.paste.attempts import Nearness
-from engine.paste.changes import Change, Changes
+from engine.paste import typos
+from engine.paste.changes import Changes
 from engine.paste.entries import Entries, Entry, Kind
+from engine.paste.fitting import Failure, has_warnings, read_as
+from engine.paste.naming import named_puzzles
 from engine.paste.screening import screen
 from engine.paste.splitting import Splitter, Test
+from engine.paste.typos import Typo
 from engine.puzzle import AnyPuzzle
 from engine.reading import problems
 from engine.reading.problems import InputError
@@ -25,6 +27,8 @@ class Paste:
     changes: Changes
     others: Sequence[AnyPuzzle] = ()
     """The other puzzles that the text fits."""
+    near_misses: Sequence[Typo] = ()
+    """The puzzles that it fits but for one line, if nothing in it says which puzzle is meant."""
 
 
 class PasteError(InputError):
@@ -46,78 +50,75 @@ class PasteError(InputError):
         """Another puzzle, for which the text is valid."""
 
 
-class _Progress(NamedTuple):
-    """How far a puzzle's reader got in a paste. A greater value is further."""
-
-    tests_read: int
-    nearness: Nearness
-
-
-@dataclass(frozen=True)
-class _Failure:
-    puzzle: AnyPuzzle
-    error: InputError
-    progress: _Progress
-
-
 def read_paste(text: str, puzzle: AnyPuzzle | None = None) -> Paste:
     """Reads the tests in a paste, or raises `PasteError`.
 
-    If no puzzle is given, it takes the earliest that fits, preferring those that give no warning.
+    If no puzzle is given, the paste decides among those that fit: by naming one, or else by
+    stating one's answer. Failing that, the earliest that gives no warning is taken.
     """
     try:
         screen(text)
     except InputError as error:
         raise PasteError(error) from None
-    found = Entries(text)
-    start = found.first(Kind.VALUES)
-    if start is None:
+    changes = Changes()
+    found = Entries.of(text, changes)
+    if found.first(Kind.VALUES) is None:
         raise _without_values(text, found, puzzle)
-    outcomes = {each: _read_as(each, found, start) for each in PUZZLES}
+    outcomes = {each: read_as(each, found) for each in PUZZLES}
+    failures = {each: read for each, read in outcomes.items() if isinstance(read, Failure)}
     fitting = {each: read for each, read in outcomes.items() if isinstance(read, Splitter)}
-    ranked = sorted(fitting, key=lambda each: any(test.warnings for test in fitting[each].tests))
-    chosen = puzzle or next(iter(ranked), None)
-    if not chosen:
-        failures = [each for each in outcomes.values() if isinstance(each, _Failure)]
-        raise _one_value_off(text, failures, start) or _nearest(
-            failures, found[start].row, found.at(start + 1)
-        )
-    outcome = outcomes[chosen]
-    if isinstance(outcome, _Failure):
-        raise PasteError(outcome.error, chosen, fits=next(iter(ranked), None))
-    for change, lines in outcome.changes.items():
-        found.changes.setdefault(change, set()).update(lines)
+    ranked = sorted(fitting, key=lambda each: has_warnings(fitting[each]))
+    fits = next(iter(ranked), None)
+    if puzzle in failures:
+        typo = typos.any_typo(failures[puzzle], found, len(text))
+        raise PasteError((typo or failures[puzzle]).error, puzzle, fits)
+    named = [puzzle] if puzzle else named_puzzles(text, found)
+    candidates = [each for each in ranked if each in named]
+    if not candidates:
+        meant = [failures[each] for each in named]
+        if typo := _likeliest_typo(meant, found, len(text)):
+            raise PasteError(typo.error, typo.puzzle, fits, guessed=True)
+        if not fits:
+            raise _refusal(list(failures.values()), meant, found, len(text))
+    chosen, *rivals = candidates or ranked
+    if rivals:
+        chosen = max([chosen, *rivals], key=lambda each: _answers_given(each, fitting[each]))
+    for change, lines in fitting[chosen].changes.items():
+        changes.setdefault(change, set()).update(lines)
+    tried = (typos.bad_value(each, found, len(text)) for each in failures.values())
+    near_misses = [] if candidates else [typo for typo in tried if typo and typo.clean]
+    if near_misses and _answers_given(chosen, fitting[chosen]):
+        near_misses = []
     others = [each for each in ranked if each is not chosen]
-    return Paste(chosen, outcome.tests, found.changes, others)
+    return Paste(chosen, fitting[chosen].tests, changes, others, near_misses)
 
 
-def _read_as(puzzle: AnyPuzzle, found: Entries, start: int) -> Splitter | _Failure:
-    splitter = Splitter(puzzle, found)
-    try:
-        splitter.split()
-    except InputError as error:
-        within = splitter.failure.nearness if splitter.failure else Nearness(error.line or 0)
-        counted = None if splitter.tests else _counted_tests(puzzle, found, start)
-        return counted or _Failure(puzzle, error, _Progress(len(splitter.tests), within))
-    return splitter
+def _answers_given(puzzle: AnyPuzzle, reading: Splitter) -> int:
+    """Counts the paste's stated answers that are right for this puzzle."""
+    stated = (test for test in reading.tests if test.expected is not None)
+    return sum(puzzle.play(test.setup).answer == test.expected for test in stated)
 
 
-def _counted_tests(puzzle: AnyPuzzle, found: Entries, start: int) -> Splitter | None:
-    """Reads a paste that begins with its number of tests, as other judges' inputs do.
+def _likeliest_typo(failures: Sequence[Failure], found: Entries, length: int) -> Typo | None:
+    """Returns the typo of the earliest puzzle that the other lines fit, best within its bounds."""
+    with_warnings = None
+    for failure in failures:
+        typo = typos.any_typo(failure, found, length)
+        if typo and typo.clean:
+            return typo
+        with_warnings = with_warnings or typo
+    return with_warnings
 
-    Returns None unless that number is right.
-    """
-    first, splitter = found[start], Splitter(puzzle, found, start + 1)
-    if len(first.row.values) != 1:
-        return None
-    try:
-        splitter.split()
-    except InputError:
-        return None
-    for index in range(start):
-        splitter.changes.note(Change.TEXT, found[index].position)
-    splitter.changes.note(Change.TEST_COUNT, first.position)
-    return splitter if splitter.tests and first.row.text == str(len(splitter.tests)) else None
+
+def _refusal(
+    failures: Sequence[Failure], named: Sequence[Failure], found: Entries, length: int
+) -> PasteError:
+    """Returns the error of the puzzle that was most likely meant, when none fits."""
+    likeliest = _likeliest_typo(failures, found, length) or next(iter(named), None)
+    if likeliest:
+        return PasteError(likeliest.error, likeliest.puzzle, guessed=True)
+    start = found.first(Kind.VALUES) or 0
+    return _nearest(failures, found[start].row, found.at(start + 1))
 
 
 def _without_values(text: str, found: Entries, puzzle: AnyPuzzle | None) -> PasteError:
@@ -129,22 +130,7 @@ def _without_values(text: str, found: Entries, puzzle: AnyPuzzle | None) -> Past
     return PasteError(InputError(1, problems.NoInput()))
 
 
-def _one_value_off(text: str, failures: Sequence[_Failure], start: int) -> PasteError | None:
-    """Returns the error of a puzzle that would fit but for one value, however early that comes."""
-    lines = split_lines(text)
-    for failure in failures:
-        problem, at = failure.error.problem, (failure.error.line or 0) - 1
-        if isinstance(problem, problems.OutOfRange) and problem.found in (
-            values := lines[at].split()
-        ):
-            values[values.index(problem.found)] = str(problem.high)
-            mended = Entries("\n".join([*lines[:at], " ".join(values), *lines[at + 1 :]]))
-            if isinstance(_read_as(failure.puzzle, mended, start), Splitter):
-                return PasteError(failure.error, failure.puzzle, guessed=True)
-    return None
-
-
-def _nearest(failures: Sequence[_Failure], first: Row, second: Entry | None) -> PasteError:
+def _nearest(failures: Sequence[Failure], first: Row, second: Entry | None) -> PasteError:
     """Returns the error of the puzzle that reads furthest, or `Unrecognised` if none stands out."""
     best = max(failures, key=lambda failure: failure.progress)
     if second and isinstance(best.error.problem, problems.WrongWidth):

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from engine.paste.attempts import Attempt, attempt
 from engine.paste.changes import Change, Changes
 from engine.paste.entries import Entries, Entry, Kind
-from engine.paste.expectations import Expectations
+from engine.paste.expectations import Expectations, Statement, Strength
 from engine.puzzle import AnyPuzzle
 from engine.reading import problems
 from engine.reading.limits import LONGEST_NUMBER, MOST_TESTS
@@ -15,6 +16,8 @@ from engine.reading.problems import InputError, InputWarning
 from engine.reading.setup import Setup
 
 ANSWER = re.compile(rf"-?[0-9]{{1,{LONGEST_NUMBER}}}")
+_FURTHEST_TEST = 5
+"""How many entries below an answer its test may begin."""
 
 
 @dataclass
@@ -36,75 +39,129 @@ class Splitter:
         self.tests: list[Test] = []
         self.changes = Changes()
         self.failure: Attempt | None = None
-        self._puzzle, self._entries, self._index = puzzle, entries, start
+        self.index = start
+        """The index of the entry that is being read."""
+        self._puzzle, self._entries = puzzle, entries
+        self._attempts: dict[int, Attempt] = {}
         self._steps = 0
         self._latest: Attempt | None = None
         self._expectations = Expectations(self.changes)
         self._serial: str | None = None
-        self._numbered = False
-        """Whether tests have a number alone as their title."""
         self._fresh = True
         """Whether anything has stood between the latest test and here."""
+        self._answered = False
+        """Whether an answer has been stated since the latest test."""
 
     def split(self) -> None:
         """Fills `tests` and `changes`, or raises `InputError`."""
-        while entry := self._entries.at(self._index):
+        while entry := self._entries.at(self.index):
             if entry.kind is Kind.VALUES:
                 self._values(entry)
                 continue
-            self._index += 1
+            self.index += 1
             if entry.kind in (Kind.ANSWER, Kind.OUTPUT) and self._announced_answer(entry):
                 continue
+            if entry.sentence.answer:
+                self._state(entry.sentence.answer, Strength.SENTENCE, self.index - 1)
+            elif entry.kind is not Kind.RULE:
+                self._pass_over(entry)
             self._fresh = True
-            self._serial = (
-                entry.serial if entry.kind is Kind.HEADING and entry.serial else self._serial
-            )
-            if entry.kind is not Kind.RULE:
-                self._latest = None
-                self.changes.note(Change.TEXT, entry.position)
         if not self.tests:
             raise InputError(1, problems.NoInput())
-        self._expectations.finish()
-        for index, test in enumerate(self.tests):
-            test.expected = self._expectations.of(index)
+        answers = self._expectations.assign(len(self.tests))
+        for test, expected in zip(self.tests, answers, strict=True):
+            test.expected = expected
+
+    def _pass_over(self, entry: Entry) -> None:
+        self._latest = None
+        self.changes.note(Change.TEXT, entry.position)
+        if entry.kind is Kind.HEADING and entry.serial:
+            self._serial = entry.serial
+        if entry.sentence.doubtful:
+            self._expectations.doubtful_lines.append(entry.position)
 
     def _values(self, entry: Entry) -> None:
         """Reads a test, or else a lone number that is a title, an answer, or part of some prose."""
-        tried, number = self._attempt(self._index), _lone_number(entry)
+        tried, number = self._attempt(self.index), _lone_number(entry)
         if not isinstance(tried.outcome, InputError):
             self._add(tried, tried.outcome, entry)
             return
-        if number is None or self._is_faulty_test(tried):
+        if number is None or (not entry.has_unit and self._is_faulty_test(tried)):
             raise self._refusal(tried, tried.outcome, entry)
-        if self._is_title(entry, number):
-            self._numbered = True
+        before = self._entries[self.index - 1] if self.index else None
+        after_prose = before is not None and before.kind is Kind.PROSE
+        self.index += 1
+        if self._is_marked_number(entry, number):
+            statement = Statement(number, entry.position, Strength.OUTPUT, len(self.tests))
+            self._expectations.marked_numbers.append(statement)
+        elif self._latest and not self._answered:
+            self._state(number, Strength.OUTPUT, self.index - 1, marked=entry.commented)
+        elif before and before.sentence.announces:
+            self._state(number, Strength.SENTENCE, self.index - 2)
+        elif entry.has_unit or (after_prose and not self._entries.has_values_at(self.index)):
             self.changes.note(Change.TEXT, entry.position)
-        elif self._latest and self._expectations.of(len(self.tests) - 1) is None:
-            self._expectations.state(entry, number)
-        elif self._follows_prose() and not self._entries.has_values_at(self._index + 1):
-            self.changes.note(Change.TEXT, entry.position)
+            self._expectations.doubtful_lines += [entry.position] if self.tests else []
         else:
+            self.index -= 1
             raise self._refusal(tried, tried.outcome, entry)
-        self._index += 1
 
-    def _is_title(self, entry: Entry, number: str) -> bool:
-        """Says whether a lone number is a title, such as "#2" right above the second test."""
-        following = self._entries.at(self._index + 1)
-        if not following or following.kind is not Kind.VALUES or not entry.commented:
+    def _is_marked_number(self, entry: Entry, number: str) -> bool:
+        """Says whether a lone number is one of a series, such as "#2" above the second test."""
+        if not entry.commented or not self._test_starts_at(self.index):
             return False
-        if self.tests and number != str(len(self.tests) + 1):
-            return False
-        stands_out = self._numbered or not following.commented
-        return stands_out and not isinstance(self._attempt(self._index + 1).outcome, InputError)
+        if self._expectations.marked_numbers:
+            # It may instead be the answer of a test whose own title is still to come.
+            return self._answered or number == str(len(self.tests) + 1) or self._stands_apart()
+        is_first_or_next = not self.tests or number == str(len(self.tests) + 1)
+        return is_first_or_next and not self._entries[self.index].commented
 
-    def _follows_prose(self) -> bool:
-        return bool(self.tests) and self._entries[self._index - 1].kind is Kind.PROSE
+    def _stands_apart(self) -> bool:
+        """Says whether the entry just read is at least as near to the next as to the one before."""
+        above, here, below = (self._entries[self.index + at].position for at in (-2, -1, 0))
+        return here - above >= below - here
+
+    def _state(
+        self,
+        number: str,
+        strength: Strength,
+        first: int,
+        serial: str | None = None,
+        marked: bool = True,
+    ) -> None:
+        """Records the answer in the entries from `first` up to the present one."""
+        line, joins_next = self._entries[first].position, marked and self._joins_next(first)
+        statement = Statement(number, line, strength, len(self.tests), serial, joins_next)
+        self._expectations.statements.append(statement)
+        self._answered = True
+
+    def _joins_next(self, first: int) -> bool:
+        """Says whether an answer between two tests stands with the second, or speaks of it."""
+        coming = islice(self._entries.starting_at(self.index), _FURTHEST_TEST)
+        following = next((each for each in coming if each.kind is Kind.VALUES), None)
+        if not self.tests or not following:
+            return False
+        is_new_heading = self._serial and self._serial not in self._expectations.serials
+        if is_new_heading or self._entries[first].sentence.points_down:
+            return True
+        if not self._test_starts_at(self.index):
+            return False
+        above, label = self._entries[first - 1], self._entries[first]
+        below = following.position - self._entries[self.index - 1].position
+        return above.kind in (Kind.RULE, Kind.HEADING) or label.position - above.position > below
+
+    def _test_starts_at(self, index: int) -> bool:
+        return self._entries.has_values_at(index) and not isinstance(
+            self._attempt(index).outcome, InputError
+        )
 
     def _is_faulty_test(self, tried: Attempt) -> bool:
         """Says whether a lone number starts a bad test: reading gets as far with it as after it."""
-        if not self._entries.has_values_at(self._index + 1):
+        if not self._entries.has_values_at(self.index + 1):
             return False
-        after = self._attempt(self._index + 1)
+        below = self._entries[self.index + 1]
+        if below.commented and _lone_number(below) and self._test_starts_at(self.index + 2):
+            return False
+        after = self._attempt(self.index + 1)
         return isinstance(after.outcome, InputError) and tried.nearness >= after.nearness
 
     def _refusal(self, tried: Attempt, error: InputError, entry: Entry) -> InputError:
@@ -113,7 +170,7 @@ class Splitter:
         if self.tests and misshapen and tried.reader.taken < 3:
             if self._latest and not self._fresh:
                 return self._latest.reader.surplus(entry.row)
-            if tried.end <= self._index + 1 and _lone_number(entry) is not None:
+            if tried.end <= self.index + 1 and _lone_number(entry) is not None:
                 return InputError(entry.position, problems.Leftover(entry.row.text))
         return error
 
@@ -127,21 +184,25 @@ class Splitter:
             raise InputError(first.position, problems.TooManySteps(limit, self._steps, count))
         for change in read.changes:
             self.changes.note(*change)
-        self._expectations.add_test(self._serial)
-        self._index, self._latest, self._serial, self._fresh = read.end, read, None, False
+        if self._serial:
+            self._expectations.serials[self._serial] = count - 1
+        self._answered = False
+        self.index, self._latest, self._serial, self._fresh = read.end, read, None, False
 
     def _announced_answer(self, heading: Entry) -> bool:
         """Records the answer after a heading or, failing that, the number that ends the heading.
 
         Returns whether there was one.
         """
-        if self._entries.has_values_at(self._index):
-            following = self._entries[self._index]
+        first = self.index - 1
+        strength = Strength.ANSWER if heading.kind is Kind.ANSWER else Strength.OUTPUT
+        if self._entries.has_values_at(self.index):
+            following = self._entries[self.index]
             number, same_line = _lone_number(following), following.position == heading.position
             certain = same_line and not heading.may_be_answer
-            if number is not None and (certain or self._fails_as_test()):
-                self._expectations.state(heading, number)
-                self._index += 1
+            if number is not None and (certain or not self._test_starts_at(self.index)):
+                self.index += 1
+                self._state(number, strength, first, heading.serial)
                 if not same_line or len(following.row.values) > 1:
                     self.changes.note(Change.TEXT, heading.position)
                 return True
@@ -150,14 +211,14 @@ class Splitter:
         counts_tests = heading.kind is Kind.OUTPUT and heading.serial == str(len(self.tests))
         if not heading.may_be_answer or not heading.serial or counts_tests:
             return False
-        self._expectations.state(heading._replace(serial=None), str(int(heading.serial)))
+        self._state(str(int(heading.serial)), strength, first)
         return True
 
-    def _fails_as_test(self) -> bool:
-        return isinstance(self._attempt(self._index).outcome, InputError)
-
     def _attempt(self, index: int) -> Attempt:
-        return attempt(self._puzzle, self._entries, index)
+        # A test is often looked at before its turn, to tell what the line above it is.
+        if index not in self._attempts:
+            self._attempts[index] = attempt(self._puzzle, self._entries, index)
+        return self._attempts[index]
 
 
 def _lone_number(entry: Entry) -> str | None:

@@ -36,6 +36,14 @@ class WrongWidth:
 
 
 @dataclass(frozen=True)
+class WrongSize:
+    """A line gives a size that the board below it does not have. The board fits `fitting`."""
+
+    found: str
+    fitting: str
+
+
+@dataclass(frozen=True)
 class ListTooLong:
     """A list has one more line than its count says."""
 
@@ -148,6 +156,7 @@ InputProblem = (
     NoInput
     | EndsEarly
     | WrongWidth
+    | WrongSize
     | ListTooLong
     | Leftover
     | NotANumber

@@ -16,9 +16,24 @@ GAPS = pick([" ", "\t", "  ", "\xa0", ", ", ",", " \u200b", "&nbsp;"])
 HEADINGS = pick(
     ["", "예제 입력 {}", "예제 입력 {} 복사", "### Test case {}", "Input:", "반례 {})", "---"]
 )
-ANSWERS = pick(["{}", "-> {}", "ans: {}", "정답 {}", "예제 출력 {1}\n{0}", "Output\n{}", "답 : {}"])
+PROSE = pick(
+    ["", "", "### 2.1 예제 입력", "1 초 128 MB", "1, 2, 3: 물고기의 크기", "23.04.05", "3.2"]
+)
+LABELLED = ["ans: {}", "정답 {}", "답 : {}"]
+SENTENCES = ["이 경우 정답은 {}입니다.", "{}이 나와야 해요", "The answer should be {}."]
+ANSWERS = pick(["{}", "-> {}", "예제 출력 {1}\n{0}", "Output\n{}", *LABELLED, *SENTENCES])
 MARKS = pick(["", "", "# ", "// ", "> ", " * ", "> > ", "> # "])
-WRAPPERS = pick(["{}", "```\n{}\n```", "```cpp\n{}\n```", "/*\n{}\n*/", "'''\n{}\n'''", '"{}"'])
+WRAPPERS = pick(
+    [
+        "{}",
+        "```\n{}\n```",
+        "```cpp\n{}\n```",
+        "``` text\n{}\n```",
+        "/*\n{}\n*/",
+        "'''\n{}\n'''",
+        '"{}"',
+    ]
+)
 LINE_ENDS = pick(["\n", "\r\n", "\r", "\n\n", " \n", "\\n", "\\r\\n", "<br>", "<br />\n", "\u2028"])
 
 
@@ -31,6 +46,8 @@ def pastes(draw, damaged=False):
         )
     )
     gap, mark, blocks = draw(GAPS), draw(MARKS), []
+    # Only an answer above the very first test shows that the others stand above theirs too.
+    above = draw(st.none() | pick(LABELLED + SENTENCES)) if tests[0][1] else None
     for number, (text, expected) in enumerate(tests[:1] if damaged else tests, start=1):
         lines = text.splitlines()
         if damaged:
@@ -39,9 +56,10 @@ def pastes(draw, damaged=False):
             lines = [" ".join(lines)]
         lines = [line.replace(" ", gap) for line in lines]
         if expected is not None and not damaged:
-            lines += draw(ANSWERS).format(expected, number).split("\n")
+            answer = (above or draw(ANSWERS)).format(expected, number).split("\n")
+            lines = answer + lines if above else lines + answer
         block = draw(WRAPPERS).format("\n".join(mark + line for line in lines))
-        blocks.append(f"{draw(HEADINGS).format(number)}\n{block}")
+        blocks.append(f"{draw(PROSE)}\n{draw(HEADINGS).format(number)}\n{block}")
     text = "\n".join(blocks).replace("\n", draw(LINE_ENDS))
     text = text.lower() if draw(st.booleans()) else text
     text = text.translate(FULL_WIDTH) if draw(st.booleans()) else text

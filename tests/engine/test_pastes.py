@@ -68,7 +68,70 @@ READINGS = {
     ),
     "a missing space": ("4\n0\n1\n2D", [(TINY, None)]),
     "a count of tests": (f"2\n{TINY}{TINY}", [(TINY, None)] * 2),
+    "headings and dates that start with a digit": (
+        f"## 2.1\n3-1. 반례\n23.04.05\n2023/4/5\n100%\n1 초\n128 MB\n{TINY}2 번째 줄이 0인 경우",
+        [(TINY, None)],
+    ),
+    "a whole problem page": (
+        "1 초\t128 MB\t812\t345\t234\t40.1%\n문제\n0: 빈 칸\n1, 2, 3: 크기\n입력\n첫째 줄에 N이 온다.\n"
+        f"출력\n답이 1,000 이하인 입력만 온다. 없으면 정답은 -1이다.\n예제 입력 1\n{TINY}예제 출력 1\n6",
+        [(TINY, 6)],
+    ),
+    "a fence with options": (
+        f'~~~ sh title="a b"\n{TINY}~~~\n```` {{.text}}\n7\n````',
+        [(TINY, 7)],
+    ),
+    "a folded answer": (f"{TINY}<details><summary>정답</summary>7</details>", [(TINY, 7)]),
+    "an answer after a sentence": (f"{TINY}정답은 다음과 같습니다.\n7", [(TINY, 7)]),
+    "a sentence above": (f"답이 7인 반례입니다\n{TINY}", [(TINY, 7)]),
+    "a sentence in a remark": ("4\n0\n1\n2 D // 이때 정답은 7", [(TINY, 7)]),
+    "a sentence beats an output": (f"{TINY}출력: 5\n그런데 7이 나와야 해요", [(TINY, 7)]),
+    "a label beats a sentence": (f"{TINY}정답: 6\n처음엔 답이 7인 줄 알았어요", [(TINY, 6)]),
+    "marked answers above": (f"# 6\n{TINY}\n# 1\n{TINY}", [(TINY, 6), (TINY, 1)]),
+    "marked answers below": (f"{TINY}# 6\n\n{TINY}# 1", [(TINY, 6), (TINY, 1)]),
+    "titles from the middle": (f"#3\n{TINY}\n#4\n{TINY}", [(TINY, None)] * 2),
+    "titles and marked answers": (f"#1\n{TINY}# 6\n\n#2\n{TINY}# 7", [(TINY, 6), (TINY, 7)]),
+    "only the second has one above": (f"{TINY}\n정답: 7\n{TINY}", [(TINY, None), (TINY, 7)]),
+    "the same under a heading": (f"{TINY}예제 2\n답: 7\n입력\n{TINY}", [(TINY, None), (TINY, 7)]),
+    "the same under a rule": (f"{TINY}---\n# 7\n{TINY}", [(TINY, None), (TINY, 7)]),
+    "the same in words": (f"{TINY}다음 입력은 답이 7입니다\n\n{TINY}", [(TINY, None), (TINY, 7)]),
+    "one below and one above": (f"{TINY}답 6\n\n답 7\n{TINY}", [(TINY, 6), (TINY, 7)]),
+    "each below a blank line": (f"{TINY}\n답: 6\n{TINY}\n답: 7", [(TINY, 6), (TINY, 7)]),
 }
+
+SENTENCES = {
+    "이 경우 정답은 11입니다.": 11,
+    "정답은 11인데 제 코드는 13이 나와요": 11,
+    "제 답은 13인데 정답은 **11**이에요": 11,
+    "여기서는 11이 정답입니다": 11,
+    "11초가 나와야 합니다": 11,
+    "그러면 -1을 출력해야 해요": -1,
+    "기대 출력이 640,240 입니다만 달라요": 640240,
+    "The answer for this case is 11, but I get 13.": 11,
+    "It should print 11": 11,
+    "11 is the answer": 11,
+    "제 답은 13입니다": None,
+    "My answer is 13": None,
+    "오답은 13이고요": None,
+    "정답은 13이 아닙니다": None,
+    "정답 비율은 40%네요": None,
+    "답이 100 이하라고 했는데요": None,
+    "정답은 11 아니면 답이 12겠죠": None,
+}
+
+
+@pytest.mark.parametrize(("sentence", "answer"), SENTENCES.items())
+def test_an_answer_in_a_sentence(sentence, answer):
+    assert read(TINY + sentence) == [(TINY, answer)]
+
+
+@pytest.mark.parametrize(
+    "after", ["돌려 보면 결과가 7이네요", "이렇게 하면\n7", "출력 맞나요? 7 같은데"]
+)
+def test_a_number_that_may_be_an_answer_is_never_dropped_without_a_word(after):
+    paste = read_paste(TINY + after)
+    assert paste.tests[0].expected is None
+    assert paste.changes[Change.UNUSED_NUMBER] == {5 + after.count("\n")}
 
 
 @pytest.mark.parametrize(("text", "tests"), READINGS.values(), ids=READINGS)
@@ -87,7 +150,7 @@ REFUSALS = {
     "a test cut short by the next": (f"1 2\n2 2 5\n예제 입력 2\n{FISH}", 3, problems.EndsEarly),
     "prose inside a test": ("4\n0\nthe turns\n1\n2 D", 3, problems.WrongWidth),
     "a fault in the second test": (f"{TINY}6\n4\n0\n1\n2 R", 9, problems.Broken),
-    "a wrong count of tests": (f"3\n{FISH}{FISH}", 2, problems.WrongWidth),
+    "a wrong count of tests": (f"3\n{FISH}{FISH}", 1, problems.WrongWidth),
     "a superscript": ("4\n0\n1\n1² D", 4, problems.NotANumber),
     "lines as pasted": ("```\r\n> 4\\n0\r\n> 1<br>2 R", 3, problems.Broken),
     "C++": (f"// {FLAT}\n#include <iostream>", 2, problems.SourceCode),

@@ -90,3 +90,29 @@ def test_a_files_name_stays_text(client, address):
 
 def test_a_files_name_stays_text_in_a_terminal(gridreplay):
     assert gridreplay("solve", "snake", "\x1b[2J").err == "There is no such file: <U+001B>[2J\n"
+
+
+NEAR_BLIZZARD = "반례\n3 1\n0 0 0\n4 0 0\n0 0 0\n1 1\n"
+
+
+def test_a_near_miss_is_told_with_the_line_as_each_page_numbers_it(client):
+    def told(response):
+        return words_in(parse(response).select_one("[data-notice=near]"))
+
+    form = {"input": NEAR_BLIZZARD}
+    said = "Did you mean Wizard Shark and Blizzard? This fits it but for line"
+    assert told(client.post("/preview", data=form)).startswith(f"{said} 4: ")
+    assert told(client.post("/replays", data=form, follow_redirects=True)).startswith(f"{said} 3: ")
+    assert told(
+        client.post("/replays", data={"input": NEAR_BLIZZARD.replace("4", "1") + NEAR_BLIZZARD})
+    )
+    chosen = client.post("/replays", data=form | {"puzzle": "rain-dance"}, follow_redirects=True)
+    assert not parse(chosen).select("[data-notice=near]")
+
+
+def test_a_number_that_was_not_taken_for_an_answer_is_told(client, gridreplay):
+    text = "4\n0\n1\n2 D\n돌려 보면 결과가 7이네요"
+    page = parse(client.post("/replays", data={"input": text}, follow_redirects=True))
+    told = words_in(page.select_one("[data-notice=unused]"))
+    assert told.startswith("We did not take the number on line 5 for an expected answer.")
+    assert told in gridreplay("solve", "snake", stdin=text).err

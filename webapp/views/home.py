@@ -87,9 +87,7 @@ def create_replay() -> AnyResponse:
         return _form(submission)
     (test,) = paste.tests
     replay = replay_cache().replay_of(paste.puzzle, test.setup.text())
-    query = notices.to_query(
-        paste.changes, test.expected, () if submission.chosen else paste.others
-    )
+    query = notices.to_query(paste, submission.chosen is not None)
     if (
         len(addresses.absolute(addresses.player(replay, test.step, query)))
         >= tokens.LONGEST_ADDRESS
@@ -119,7 +117,7 @@ def preview() -> Response:
         told = (
             notices.about_test(paste.tests[0], first, translations) if len(paste.tests) == 1 else []
         )
-        told += notices.about_changes(paste.changes, translations)
+        told += notices.about_paste(paste, translations)
         shown = {"refusal": None, "paste": paste, "replay": first, "notices": told}
     return fragment("_preview", file_text=submission.text if request.files else "", **shown)
 
@@ -149,5 +147,5 @@ def _table(paste: Paste) -> dict[str, object]:
     return {
         "paste": paste,
         "rows": played_tests(paste),
-        "notices": notices.about_changes(paste.changes, translations),
+        "notices": notices.about_paste(paste, translations),
     }

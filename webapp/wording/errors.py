@@ -21,6 +21,7 @@ _CAUSES: dict[type, str] = {
     problems.NoInput: N_("There is no input. Paste or type a puzzle’s input first."),
     problems.EndsEarly: N_("Expected %(expected)s, but the input ends."),
     problems.WrongWidth: N_("Expected %(expected)s, but found %(found)s."),
+    problems.WrongSize: N_("The board below fits %(fitting)s, but this line says %(found)s."),
     problems.Leftover: N_("Expected the end of the input, but found %(found)s."),
     problems.NotANumber: N_("%(field)s must be a whole number, but it is %(found)s."),
     problems.OutOfRange: N_("%(field)s must be from %(low)s to %(high)s, but it is %(found)s."),
@@ -108,7 +109,7 @@ def cause(
         problem.facts if isinstance(problem, problems.Broken) else vars(problem)
     )
     wordings: dict[str, Callable[[Any], str]] = {
-        "found": quoted,
+        **dict.fromkeys(("found", "fitting"), quoted),
         "expected": lambda expected: _expectation(expected, shown, translations),
         "field": lambda field: _({**_SHARED_FIELDS, **shown.fields}[field]),
         **dict.fromkeys(("low", "high", "limit", "steps"), "{:,}".format),

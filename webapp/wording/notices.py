@@ -1,16 +1,19 @@
 """Words the notices about an accepted paste: its expected answer, warnings and our changes."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.catalog import PUZZLES
 from engine.paste.changes import Change, Changes
+from engine.paste.reading import Paste, read_paste
 from engine.paste.splitting import ANSWER, Test
+from engine.paste.typos import Typo
 from engine.puzzle import AnyPuzzle
 from engine.reading import problems
 from engine.reading.problems import InputWarning
 from webapp.presentation.display import Translations
+from webapp.presentation.puzzle import presentation
 from webapp.replays.replay import Replay
 from webapp.wording import errors
 from webapp.wording.languages import N_
@@ -31,13 +34,18 @@ _CHANGES = {
     Change.FULL_WIDTH: N_("read full-width characters as plain ones"),
     Change.INVISIBLE: N_("removed invisible characters"),
 }
+_UNUSED = N_(
+    "We did not take the number on %(lines)s for an expected answer. "
+    "If it is one, put it below its input, as in “answer: 12”."
+)
+_MESSAGES = _CHANGES | {Change.UNUSED_NUMBER: _UNUSED}
 _OUT_OF_RANGE = N_("%(field)s is %(found)s, outside the statement’s %(low)s to %(high)s.")
 _CODE = re.compile(r"(?P<change>[a-z]+)(?P<lines>(?:\.[0-9]{1,6}){0,9})")
 
 
 class Notice(NamedTuple):
     kind: str
-    """One of "mismatch", "match", "warning" and "changes"."""
+    """One of "mismatch", "match", "warning", "unused", "near" and "changes"."""
     text: str
 
 
@@ -60,10 +68,42 @@ def about_replay(
     """
     changes, expected = _from_query(query)
     return [
+        *about_near_misses(_near_misses(replay, query), translations),
         *_about_answer(expected, replay.timeline.answer, translations),
         *_about_warnings(replay.puzzle, replay.warnings(), translations),
         *about_changes(changes, translations),
     ]
+
+
+def about_paste(paste: Paste, translations: Translations) -> list[Notice]:
+    """Returns the notices about a paste as a whole."""
+    return [
+        *about_near_misses(paste.near_misses, translations),
+        *about_changes(paste.changes, translations),
+    ]
+
+
+def about_near_misses(typos: Iterable[Typo], translations: Translations) -> list[Notice]:
+    """Returns a notice for each other puzzle that the text fits but for one line."""
+    _ = translations.gettext
+    message = _("Did you mean %(title)s? This fits it but for line %(line)d: %(cause)s")
+    return [
+        Notice(
+            "near",
+            message
+            % {
+                "title": _(presentation(typo.puzzle).title),
+                "line": typo.error.line,
+                "cause": errors.cause(typo.error.problem, typo.puzzle, translations),
+            },
+        )
+        for typo in typos
+    ]
+
+
+def _near_misses(replay: Replay, query: Mapping[str, str]) -> Sequence[Typo]:
+    """Finds the near misses again, so that their lines are those of the input beside the board."""
+    return read_paste(replay.setup.text()).near_misses if query.get("near") == "1" else ()
 
 
 def other_puzzles(replay: Replay, query: Mapping[str, str]) -> list[AnyPuzzle]:
@@ -107,7 +147,7 @@ def _about_warnings(
 
 
 def about_changes(changes: Changes, translations: Translations) -> list[Notice]:
-    """Returns a notice of what we changed in order to read the paste, if we changed anything."""
+    """Returns notices of what we changed in order to read the paste, and of numbers we left."""
     _ = translations.gettext
     made = [
         _(message) % {"lines": _lines(changes[change], translations)}
@@ -115,7 +155,11 @@ def about_changes(changes: Changes, translations: Translations) -> list[Notice]:
         if change in changes
     ]
     text = _("To read your paste, we %(changes)s.") % {"changes": ", ".join(made)}
-    return [Notice("changes", text)] if made else []
+    told = [Notice("changes", text)] if made else []
+    if lines := changes.get(Change.UNUSED_NUMBER):
+        unused = _(_UNUSED) % {"lines": _lines(lines, translations)}
+        told.insert(0, Notice("unused", unused))
+    return told
 
 
 def _lines(lines: Iterable[int], translations: Translations) -> str:
@@ -127,17 +171,18 @@ def _lines(lines: Iterable[int], translations: Translations) -> str:
     }
 
 
-def to_query(
-    changes: Changes, expected: str | None, others: Iterable[AnyPuzzle] = ()
-) -> dict[str, str]:
+def to_query(paste: Paste, puzzle_was_chosen: bool) -> dict[str, str]:
     """Encodes the facts for notices as short codes, for the address that a paste redirects to."""
     codes = (
-        [change, *sorted(lines)[: (_MOST_LINES_NAMED + 1) * ("%" in _CHANGES[change])]]
-        for change, lines in changes.items()
+        [change, *sorted(lines)[: (_MOST_LINES_NAMED + 1) * ("%" in _MESSAGES[change])]]
+        for change, lines in paste.changes.items()
     )
-    notes = "_".join(".".join(map(str, code)) for code in codes)
-    query = {"notes": notes, "expected": expected or ""}
-    query["also"] = "_".join(puzzle.slug for puzzle in others)
+    query = {
+        "notes": "_".join(".".join(map(str, code)) for code in codes),
+        "expected": paste.tests[0].expected,
+        "also": "" if puzzle_was_chosen else "_".join(puzzle.slug for puzzle in paste.others),
+        "near": "1" if paste.near_misses else "",
+    }
     return {name: value for name, value in query.items() if value}
 
 
@@ -145,7 +190,7 @@ def _from_query(query: Mapping[str, str]) -> tuple[Changes, str | None]:
     """Decodes the changes and the expected answer, dropping whatever `to_query` would not write."""
     changes = Changes()
     for code in map(_CODE.fullmatch, query.get("notes", "").split("_")):
-        if code and code["change"] in _CHANGES:
+        if code and code["change"] in _MESSAGES:
             changes[Change(code["change"])] = set(map(int, code["lines"].split(".")[1:]))
     expected = query.get("expected", "")
     return changes, str(int(expected)) if ANSWER.fullmatch(expected) else None

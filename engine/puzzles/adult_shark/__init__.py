@@ -42,6 +42,7 @@ _PRINTS = grid_prints(
 ADULT_SHARK = Puzzle(
     slug="adult-shark",
     number=19237,
+    names=("Adult Shark", "어른 상어"),
     read_setup=read_setup,
     rules=Rules,
     timeline=partial(PhasedTimeline, AdultSharkExplainer),

@@ -34,6 +34,7 @@ _PRINTS = grid_prints(
 BABY_SHARK = Puzzle(
     slug="baby-shark",
     number=16236,
+    names=("Baby Shark", "아기 상어"),
     read_setup=read_setup,
     rules=Rules,
     timeline=partial(PhasedTimeline, BabySharkExplainer),

@@ -38,6 +38,7 @@ _PRINTS = grid_prints(
 BLIZZARD = Puzzle(
     slug="blizzard",
     number=21611,
+    names=("Blizzard", "블리자드"),
     read_setup=read_setup,
     rules=Rules,
     timeline=partial(PhasedTimeline, BlizzardExplainer),

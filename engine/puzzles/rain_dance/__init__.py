@@ -29,6 +29,7 @@ _PRINTS = grid_prints(
 RAIN_DANCE = Puzzle(
     slug="rain-dance",
     number=21610,
+    names=("Rain Dance", "비바라기"),
     read_setup=read_setup,
     rules=Rules,
     timeline=partial(PhasedTimeline, RainDanceExplainer),

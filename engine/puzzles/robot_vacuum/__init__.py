@@ -41,6 +41,7 @@ _PRINTS = grid_prints(
 ROBOT_VACUUM = Puzzle(
     slug="robot-vacuum",
     number=14503,
+    names=("Robot Vacuum", "로봇 청소기"),
     read_setup=read_setup,
     rules=Rules,
     timeline=partial(PhasedTimeline, RobotVacuumExplainer),

@@ -16,6 +16,7 @@ from engine.simulation.phased import PhasedTimeline
 SHARK_DUPLICATION = Puzzle(
     slug="shark-duplication",
     number=23290,
+    names=("Duplication", "복제"),
     read_setup=read_setup,
     rules=Rules,
     timeline=partial(PhasedTimeline, DuplicationExplainer),

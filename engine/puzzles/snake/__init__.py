@@ -13,6 +13,7 @@ from engine.puzzles.snake.timeline import SnakeTimeline
 SNAKE = Puzzle(
     slug="snake",
     number=3190,
+    names=("Snake", "뱀"),
     read_setup=read_setup,
     rules=Rules,
     timeline=SnakeTimeline,
