@@ -3,6 +3,7 @@
 python scripts/run.py serve [--port P]    serve the app from this folder
 python scripts/run.py quick [SLUG]        run the quick tests, of all puzzles or of one
 python scripts/run.py test [PYTEST ARGS]  run all the tests
+python scripts/run.py browsers            run a few tests in Firefox and WebKit (Linux only)
 python scripts/run.py bench [NAME...]     measure speed and memory against their targets
 python scripts/run.py install             make `gridreplay` a command that works anywhere
 python scripts/run.py lint                run the linters and type checkers (needs Node.js)
@@ -28,6 +29,7 @@ USAGE_IN_KOREAN = """필요한 것을 .venv에 설치한 뒤 작업을 실행합
 python scripts/run.py serve [--port P]    이 폴더에서 앱을 실행합니다
 python scripts/run.py quick [SLUG]        빠른 테스트만 실행합니다(전체 또는 한 문제)
 python scripts/run.py test [PYTEST ARGS]  모든 테스트를 실행합니다
+python scripts/run.py browsers            Firefox와 WebKit에서 몇 가지를 테스트합니다(Linux 전용)
 python scripts/run.py bench [NAME...]     속도와 메모리를 재서 목표와 비교합니다
 python scripts/run.py install             어디서나 쓸 수 있는 gridreplay 명령을 설치합니다
 python scripts/run.py lint                린터와 타입 검사를 실행합니다(Node.js 필요)
@@ -144,6 +146,11 @@ def test(arguments: list[str]) -> int:
     return max(module("pytest", *IN_PARALLEL, "-m", "not alone"), module("pytest", "-m", "alone"))
 
 
+def browsers(arguments: list[str]) -> int:
+    set_up("test")
+    return module("pytest", "tests/other_browsers", *arguments)
+
+
 def bench(arguments: list[str]) -> int:
     set_up("test", "bench")
     get_browser()
@@ -191,7 +198,7 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         say("gridreplay needs Python 3.11 or later.", "Python 3.11 이상이 필요합니다.")
         return 2
-    jobs = {job.__name__: job for job in (serve, quick, test, bench, install, lint)}
+    jobs = {job.__name__: job for job in (serve, quick, test, browsers, bench, install, lint)}
     if not arguments or arguments[0] not in jobs:
         say(str(__doc__), USAGE_IN_KOREAN)
         return 2

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from lightningcss import process_stylesheet
 from rjsmin import jsmin
 
 import engine
@@ -20,7 +21,9 @@ TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"
 
 IMPORT = re.compile(r'((?:from|import)\s?")(\.[^"]+)(")')
-COMPACT_SHEETS = ("controls", "compact")
+OLDEST_BROWSERS = ["chrome 117", "firefox 121", "safari 16.4", "ios_saf 16.4", "samsung 24"]
+"""Style sheets are rewritten for these, which lack nesting or `light-dark()` or need prefixes."""
+COMPACT_SHEETS = ("controls", "stage", "compact")
 """The style sheets of the compact player, which the embed and the offline file use."""
 
 
@@ -41,11 +44,13 @@ def static_files() -> dict[str, Path]:
 
 @cache
 def content(name: str) -> bytes:
-    """Returns a static file as it is served, with our scripts minified.
+    """Returns a static file as it is served, with our scripts and styles minified.
 
     Raises `KeyError` if there is no such file.
     """
     data = static_files()[name].read_bytes()
+    if name.startswith("css/"):
+        return process_stylesheet(data.decode(), name, browsers_list=OLDEST_BROWSERS).encode()
     # Comments and types are a third of our scripts' compressed size.
     return bytes(jsmin(data)) if name.startswith("js/") else data
 

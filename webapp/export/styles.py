@@ -6,9 +6,9 @@ from functools import cache
 import tinycss2
 from tinycss2.ast import Declaration, FunctionBlock, Node, QualifiedRule
 
-from webapp.assets import content
+from webapp.assets import static_files
 
-_DRAWING = ("fill", "stroke", "font", "text-anchor", "opacity", "dominant-baseline")
+_DRAWING = ("fill", "stroke", "font", "text-anchor", "opacity", "dominant-baseline", "paint-order")
 """The properties that a picture needs begin with one of these."""
 
 
@@ -44,7 +44,7 @@ def drawing_rules(slug: str, theme: str) -> str:
 
 def _flat_rules(*sheets: str) -> Iterator[tuple[list[Node], list[Declaration]]]:
     """Yields the selector and the declarations of each rule that has no rule nested in it."""
-    css = b"".join(content(f"css/{name}.css") for name in sheets).decode()
+    css = "".join(static_files()[f"css/{name}.css"].read_text("utf-8") for name in sheets)
     for rule in tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True):
         if isinstance(rule, QualifiedRule):
             parts = tinycss2.parse_blocks_contents(
