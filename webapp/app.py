@@ -23,6 +23,7 @@ from webapp.views import (
     player,
     preferences,
     prints,
+    punctuation,
     random_input,
     rules,
     runtimes,
@@ -67,6 +68,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.after_request(headers.secure)
     Compress(app)
     for module in (
+        punctuation,
         preferences,
         home,
         player,

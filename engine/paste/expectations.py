@@ -114,7 +114,7 @@ class Expectations:
 
 
 def _count_up(numbers: Sequence[int]) -> bool:
-    """Says whether numbers look like the titles of tests: they start low and rise in small steps."""
+    """Says whether numbers look like tests' titles: they start low and rise in small steps."""
     if not numbers or not 1 <= numbers[0] <= _HIGHEST_FIRST_TITLE:
         return False
     most = 3 if numbers[0] == 1 else 1

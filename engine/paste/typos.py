@@ -49,7 +49,7 @@ class _Correction(NamedTuple):
 
 
 def bad_value(failure: Failure, found: Entries, length: int) -> Typo | None:
-    """Returns the typo if the paste has the puzzle's shape, and one line has values that do not fit.
+    """Returns the typo if the paste has the puzzle's shape, and one line's values do not fit.
 
     `length` is the paste's length, which bounds the work.
     """

@@ -4,6 +4,8 @@ import { closest, find } from "./dom.js";
 import { copyImage, fetchFile, save } from "./pictures.js";
 import { RequestSlot, refusal } from "./player/slots.js";
 
+const RETRY_MS = 2000;
+
 const dialog = find("#sharing", HTMLDialogElement);
 const slot = new RequestSlot(find("#share-body", HTMLElement));
 const styles = Object.assign(document.createElement("link"), {
@@ -17,34 +19,47 @@ const styled = new Promise((resolve) => {
 /** @type {Promise<unknown>} */
 let latest = styled;
 let waiting = 0;
+/**
+ * Repeats a lost request. It is set for as long as the links are older than the fields.
+ * @type {(() => unknown) | null}
+ */
+let lost = null;
+let retry = 0;
 
 /**
  * Loads the dialog's content for a query. Requests run in order, so the last change wins.
- * @param {Record<string, unknown>} query
+ * @param {object} query
+ * @param {boolean} resets Whether the fields take the server's values, which a morph leaves alone.
  */
-function show(query) {
+function show(query, resets = false) {
   waiting++;
-  const reply = latest.then(() => slot.fetch([1], query)).finally(() => waiting--);
-  latest = reply;
-  return reply;
+  latest = latest.then(async () => {
+    const reply = await slot.fetch([1], query);
+    waiting--;
+    if (resets && reply !== null) dialog.querySelector("form")?.reset();
+    markLost(reply === null && dialog.open ? () => show(query, resets) : null);
+    return reply;
+  });
+  return latest;
 }
+
+/** Says that the content is out of date, and keeps asking for it. @param {typeof lost} repeat */
+function markLost(repeat) {
+  lost = repeat;
+  dialog.classList.toggle("out-of-date", Boolean(lost));
+  clearTimeout(retry);
+  if (lost) retry = setTimeout(sendAgain, RETRY_MS);
+}
+
+const sendAgain = () => lost && !waiting && dialog.open && lost();
 
 /** @type {(step: number, loop: { first: number, last: number } | null) => Promise<void>} */
 export async function openShare(step, loop) {
-  const reply = await show({
-    step,
-    ...(loop && { "loop-from": loop.first, "loop-to": loop.last }),
-  });
-  resetForm();
+  const range = loop && { "loop-from": loop.first, "loop-to": loop.last };
+  const reply = await show({ step, ...range }, true);
   if (reply === null) tell(refusal || dialog.dataset.failed);
   else dialog.showModal();
 }
-
-/**
- * Resets the fields to the server's values, because a morph keeps them as the user left them.
- * Needed after any request that did not come from the form itself.
- */
-const resetForm = () => dialog.querySelector("form")?.reset();
 
 const showForm = () =>
   show(Object.fromEntries(new FormData(find("form", HTMLFormElement, dialog))));
@@ -69,8 +84,10 @@ async function busyWith(link, work) {
 dialog.addEventListener(
   "click",
   async (event) => {
-    const button = closest(event, "a[data-do], [data-copy]");
-    if (!waiting || !(button instanceof HTMLElement)) return;
+    const button = closest(event, ".share-result :is(a, [data-copy]), a[data-do]");
+    if (!(button instanceof HTMLElement)) return;
+    sendAgain();
+    if (!waiting) return;
     event.preventDefault();
     event.stopPropagation();
     if ((await latest) === null) tell(refusal || dialog.dataset.failed);
@@ -88,8 +105,7 @@ dialog.addEventListener("click", (event) => {
   const link = closest(event, "a[data-do]");
   if (!(link instanceof HTMLAnchorElement)) return;
   event.preventDefault();
-  if (link.dataset.do === "show")
-    show(Object.fromEntries(new URLSearchParams(link.search))).then(resetForm);
+  if (link.dataset.do === "show") show(Object.fromEntries(new URLSearchParams(link.search)), true);
   if (link.dataset.do === "save")
     busyWith(link, async () => save(await fetchFile(link.href), link.download));
   if (link.dataset.do === "copy") {

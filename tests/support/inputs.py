@@ -47,6 +47,11 @@ def too_long_for_an_address(seed=0):
     return f"100\n900\n{apples}2\n50 D\n90 L\n"
 
 
+def flooded(size):
+    """Returns a round of Rain Dance on a board with 7 in every cell."""
+    return f"{size} 1\n" + f"{' '.join('7' * size)}\n" * size + "1 1\n"
+
+
 def path_of(text, step=None, puzzle=None):
     puzzle = puzzle or read_paste(text).puzzle
     return tokens.replay_path(puzzle, tokens.encode(puzzle, puzzle.read(text)), step)

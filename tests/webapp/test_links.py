@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 
 from tests.support.html import parse, words_in
-from tests.support.inputs import LONGEST_SNAKE, SHARK, SMALL_SNAKE, SNAKE
+from tests.support.inputs import LONGEST_SNAKE, SHARK, SMALL_SNAKE, SNAKE, comparison_of, path_of
 from tests.support.strategies import puzzles_with_inputs
 from webapp.replays import tokens
 
@@ -121,3 +121,12 @@ def test_a_frozen_link_of_format_2_opens_from_a_frozen_store(client, data_dir):
     page = parse(client.get("/r/snake/293f2d5867f396f0ecd9fd50bef9640b8?step=3"))
     assert page.select_one("#answer")["data-answer"] == "12"
     assert "to (1, 4), and the tail leaves (1, 2)" in words_in(page.select_one("#narration"))
+
+
+@pytest.mark.parametrize("stuck", [").", ",", "]", "에서", ")을", "…"])
+def test_a_link_opens_with_the_punctuation_after_it(client, stuck):
+    replay = path_of(SMALL_SNAKE)
+    for link in (comparison_of(SMALL_SNAKE, "swap-ld"), replay, "/puzzles/snake"):
+        response = client.get(link + stuck, follow_redirects=True)
+        assert (response.status_code, response.request.path) == (200, link)
+    assert client.get(replay[:-1] + stuck).status_code == 404

@@ -1,4 +1,5 @@
 import gzip
+from itertools import product
 from urllib.parse import urljoin
 
 import pytest
@@ -117,3 +118,12 @@ def test_our_own_fault_gets_a_page_without_a_traceback(client, monkeypatch):
     assert response.status_code == 500
     assert words_in(parse(response).h1) == "서버에서 오류가 났습니다"
     assert "ZeroDivision" not in response.text
+
+
+@pytest.mark.parametrize("slug", ["snake", "shark-duplication"])
+def test_no_number_breaks_an_action_of_the_editor(client, slug):
+    editor = catalog.find(slug).editor
+    for action, value in product(editor.actions, [-1, -(10**30), 10**30]):
+        numbers = dict.fromkeys(["step", "number", "row", "column"], value)
+        form = {"draft": editor.start.text(), "action": action, "direction": "DOWN", **numbers}
+        assert client.post(f"/edit/{slug}", data=form).status_code == 200, form

@@ -113,13 +113,16 @@ def _export_job(
         notice = _("The replay ends at step %(last)d, which is used for any later one.")
         click.echo(notice % {"last": replay.last}, err=True)
     try:
-        return export_job(replay, format, options, display)
+        job = export_job(replay, format, options, display)
     except BackwardsError as error:
         raise UserError(error.message(translations)) from error
     except TooLongError as error:
         raise UserError(
             f"{error.message(translations)} {_offer(error, options, translations)}"
         ) from error
+    if job.width_for_numbers:
+        click.echo(job.numbers_warning(translations), err=True)
+    return job
 
 
 def _offer(error: TooLongError, options: ExportOptions, translations: Translations) -> str:

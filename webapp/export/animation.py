@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable
+from itertools import pairwise
 
 from PIL import Image, ImageColor
 
@@ -44,13 +45,22 @@ def gif(replay: Replay, job: ExportJob, tick: Callable[[], None]) -> bytes:
         # Without dithering, flat colours stay flat, which is smaller and far quicker.
         frames.append(frame.quantize(palette=shared, dither=Image.Dither.NONE))
         tick()
-    durations = [round(1000 / job.speed)] * len(frames)
+    durations = _durations(len(frames), job.speed)
     durations[-1] = max(durations[-1], _LAST_FRAME_MS)
     output = io.BytesIO()
     frames[0].save(
         output, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0
     )
     return output.getvalue()
+
+
+def _durations(frames: int, speed: float) -> list[int]:
+    """Returns each frame's milliseconds.
+
+    A GIF counts in hundredths of a second, so rounding the frames' ends keeps the average true.
+    """
+    ends = (10 * round(100 * frame / speed) for frame in range(frames + 1))
+    return [end - start for start, end in pairwise(ends)]
 
 
 def _shared_palette(samples: list[Image.Image], exact: list[str]) -> Image.Image:

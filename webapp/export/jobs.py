@@ -3,11 +3,12 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from engine.reading.setup import Setup
 from webapp.presentation.display import DisplayOptions, Translations
+from webapp.presentation.scene import LEGIBLE_CELL
 from webapp.replays.replay import Replay
 
 MEDIA_TYPES = {"gif": "image/gif", "png": "image/png", "svg": "image/svg+xml", "html": "text/html"}
@@ -17,6 +18,8 @@ SIZES = range(200, 2001)
 SLOWEST, FASTEST = 0.5, 50
 """The limits on speed, in frames per second. Browsers slow down a faster GIF."""
 USUAL_SPEED = 2.0
+FIELD_SHARE = 0.936
+"""How much of a picture's width the cells take."""
 
 _USUAL_SIZES = {"gif": 400, "png": 720, "svg": 720, "html": 0}
 _STRIP_SIZE = 420
@@ -57,6 +60,16 @@ class ExportJob:
     theme: str | None
     display: DisplayOptions
     card: bool
+    width_for_numbers: int | None = None
+    """The width that the cells' numbers need, if they are left out at this one.
+
+    For the very largest boards it is over the limit.
+    """
+
+    def numbers_warning(self, translations: Translations) -> str:
+        _ = translations.gettext
+        message = _("The cells are too small for their numbers, which need a width of %(size)d px.")
+        return message % {"size": self.width_for_numbers}
 
     @property
     def file_name(self) -> str:
@@ -125,12 +138,25 @@ def export_job(
         options.theme,
         display,
         options.card,
+        None if format == "html" else _width_for_numbers(replay, size),
     )
+
+
+def _width_for_numbers(replay: Replay, size: int) -> int | None:
+    scene = replay.context(0)["scene"]
+    needed = 10 * math.ceil(LEGIBLE_CELL * scene.size / FIELD_SHARE / 10)
+    lacks = replace(scene, cell_pixels=FIELD_SHARE * size / scene.size).lacks_numbers
+    return needed if lacks else None
 
 
 def _steps(replay: Replay, format: str, options: ExportOptions) -> list[int]:
     if options.steps:
-        return list(map(replay.nearest, options.steps[:: options.every]))
+        steps: list[int] = []
+        for step in options.steps[:: options.every]:
+            # However many steps lie past the end, the last frame stands for them once.
+            if step <= replay.last or steps[-1:] != [replay.last]:
+                steps.append(replay.nearest(step))
+        return steps
     if format in ("png", "svg") and (options.first, options.last, options.every) == (None, None, 1):
         return [replay.nearest(options.step or 0)]
     first = replay.nearest(options.first or 0)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import resvg_py
@@ -9,10 +10,11 @@ import resvg_py
 from webapp.drawing.frames import caption
 from webapp.drawing.rendering import environment
 from webapp.export.captions import SIDE, laid_out
-from webapp.export.jobs import ExportJob
+from webapp.export.jobs import FIELD_SHARE, ExportJob
 from webapp.export.lettering import FONT_FAMILY, FONTS, Label, wrapped
 from webapp.export.patterns import without_drift
 from webapp.export.styles import drawing_rules, palette
+from webapp.presentation.scene import Scene
 from webapp.replays.replay import Replay
 
 CARD = 1200, 630
@@ -20,7 +22,6 @@ CARD = 1200, 630
 
 _CARD_EMS = 17
 _CARD_BOARD = 600
-_FIELD_SHARE = 0.936
 _STRIP_COLUMNS = 4
 
 
@@ -73,6 +74,12 @@ def _render(
     template: str, replay: Replay, job: ExportJob, board_pixels: int, **context: object
 ) -> str:
     theme, size = job.theme or "light", max(replay.setup.shape)
+    cell_pixels = FIELD_SHARE * board_pixels / size
+
+    def step_and_scene(index: int) -> tuple[object, Scene]:
+        shown = replay.context(index)
+        return shown["step"], replace(shown["scene"], cell_pixels=cell_pixels)
+
     picture = (
         environment(job.display.language)
         .get_template(f"export/{template}.svg")
@@ -82,7 +89,8 @@ def _render(
             colours=palette(job.slug, theme),
             rules=drawing_rules(job.slug, theme),
             font=FONT_FAMILY,
+            step_and_scene=step_and_scene,
             **context,
         )
     )
-    return without_drift(picture, _FIELD_SHARE * board_pixels / size, size)
+    return without_drift(picture, cell_pixels, size)

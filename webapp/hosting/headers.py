@@ -37,9 +37,14 @@ def _policy(response: Response) -> str:
     return _POLICY
 
 
+def is_embed() -> bool:
+    """Says whether the request is for an embed, even by an address that is cut short."""
+    return request.path.startswith("/embed/")
+
+
 def secure(response: Response) -> Response:
     policy = _policy(response)
-    if request.blueprint != "embed":
+    if not is_embed():
         policy += "; frame-ancestors 'none'"
         response.headers["X-Frame-Options"] = "DENY"
     response.headers["Content-Security-Policy"] = policy

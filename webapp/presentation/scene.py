@@ -1,13 +1,15 @@
 """The data that a puzzle's templates draw one step from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from engine.board.cells import Cell, Shape
 
 WHOLE_UP_TO = 16
 """A picture shows a board of up to this size whole, and only a window of a larger one."""
+LEGIBLE_CELL = 24
+"""The side, in pixels, from which a cell has room for its numbers."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,11 @@ class Scene:
     focus: Cell
     """The cell to keep in view on a board that is too large to show whole."""
 
+    cell_pixels: float = field(default=0, kw_only=True)
+    """The side of a cell, if the size of the picture is known."""
+
+    numbered_up_to: ClassVar[int | None] = None
+    """The largest board whose numbers are drawn at any size, or None if it has no numbers."""
     has_lead: ClassVar[bool] = True
     """Whether the board marks one piece with `data-followed`, for the camera to follow."""
 
@@ -29,9 +36,15 @@ class Scene:
         return max(self.shape)
 
     @property
-    def detailed(self) -> bool:
-        """Tells whether numbers and small signs can be read without zooming in."""
-        return self.size <= WHOLE_UP_TO
+    def is_large(self) -> bool:
+        """Tells whether small signs need a zoom to be read."""
+        return self.size > WHOLE_UP_TO
+
+    @property
+    def lacks_numbers(self) -> bool:
+        """Tells whether the board's numbers are left out, as they would be too small to read."""
+        needs_room = self.numbered_up_to is not None and self.size > self.numbered_up_to
+        return needs_room and self.cell_pixels < LEGIBLE_CELL
 
     @property
     def zoomable(self) -> bool:

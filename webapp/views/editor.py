@@ -44,7 +44,8 @@ def change(slug: str) -> Response:
         return pages.reload_page()
     (puzzle, editor), translations = _editable(slug), current_translations()
     try:
-        draft = Draft(editor.legalised(puzzle.read(request.form["draft"])), _number("step"))
+        setup = editor.legalised(puzzle.read(request.form["draft"]))
+        draft = Draft(setup, max(_number("step"), 0))
         draft = _changed(puzzle, editor, draft, translations)
     except InputError:
         abort(400)

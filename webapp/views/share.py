@@ -51,7 +51,7 @@ def show(slug: str, token: str) -> Response:
         name: text for name in (*_FIELDS[kind], "lang") if (text := values.get(name, "").strip())
     }
     query |= {} if display.base == replay.puzzle.origin else {"coordinates": str(display.base)}
-    if kind == "html" or (kind == "picture" and not query.get("steps")):
+    if kind == "html" or (kind == "embed" and step) or (kind == "picture" and "steps" not in query):
         query["step"] = str(step)
     response = fragment(
         "share/_dialog" if request.headers.get("HX-Request") else "pages/share",

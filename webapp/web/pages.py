@@ -3,13 +3,14 @@
 from urllib.parse import quote
 
 from babel.dates import format_timedelta
-from flask import Response, abort, current_app
+from flask import Response, abort, current_app, request
 
 from engine import catalog
 from engine.puzzle import AnyPuzzle
 from webapp import __version__, assets
 from webapp.drawing import frames
 from webapp.drawing.rendering import environment
+from webapp.hosting.headers import is_embed
 from webapp.presentation.puzzle import presentation
 from webapp.replays.cache import ReplayCache
 from webapp.replays.replay import Replay
@@ -42,7 +43,10 @@ def fragment(name: str, status: int = 200, /, **context: object) -> Response:
     }
     html = environment(display.language).get_template(f"{name}.html").render(shared | context)
     # Private, because a page may name the Host that it was asked with.
-    headers = {"Vary": "Accept-Language, Cookie", "Cache-Control": "private, no-cache"}
+    headers = {"Cache-Control": "private, no-cache"}
+    # Back can show a form's reply only from the cache, where it must outlive a change of cookie.
+    if request.method != "POST":
+        headers["Vary"] = "Accept-Language, Cookie"
     return Response(html, status, headers)
 
 
@@ -78,7 +82,8 @@ def error_page(
     language = preferences.current_display().language
     time = format_timedelta(wait, locale=language)
     title, advice = title_and_advice(kind, translations(language), time=time, cause=cause)
-    response = page("error", status, kind=kind, heading=title, advice=advice, **context)
+    context |= {"kind": kind, "heading": title, "advice": advice, "embedded": is_embed()}
+    response = page("error", status, **context)
     # Percent-encoded, because a header cannot hold Korean.
     response.headers.update({"Error-Title": quote(title), "Error-Advice": quote(advice)})
     return response

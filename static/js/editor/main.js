@@ -2,39 +2,46 @@
 import { closest, find, findAll } from "../dom.js";
 import { save } from "../pictures.js";
 import { connectBoard } from "./board.js";
+import { keepWork } from "./keeping.js";
 import { Session } from "./session.js";
 
 const PAUSE_MS = 250;
+const RETRY_MS = 3000;
 
 const session = new Session();
 const input = find("#input", HTMLTextAreaElement);
 const numbers = findAll("[data-number]", HTMLInputElement);
 let typing = 0;
-let addressTimer = 0;
+let retry = 0;
+const { keep, writeAddress } = keepWork(session, () => (typing ? input.value : undefined));
 
 /** @param {string} action */
 function showDraft(action) {
   const draft = find("#draft", HTMLElement);
   // Never overwrite text that the user is typing, even if it is invalid.
-  if (action !== "type" && !typing) input.value = session.refused ?? draft.dataset.text ?? "";
-  input.ariaInvalid = String("refused" in draft.dataset);
-  for (const button of findAll(".source button", HTMLButtonElement)) {
-    button.disabled = session.refused !== undefined;
-  }
-  for (const field of session.isBusy ? [] : numbers) {
-    field.value = draft.getAttribute(`data-number-${field.id}`) ?? "";
-  }
+  const isBeingTyped =
+    typing || (["type", "restore"].includes(action) && document.activeElement === input);
+  if (!isBeingTyped) input.value = session.latestText ?? draft.dataset.text ?? "";
+  const isBehind = session.typed !== undefined;
+  const isRefused = isBehind && !session.isUnsent;
+  input.ariaInvalid = String(isRefused);
+  for (const button of findAll(".source button", HTMLButtonElement)) button.disabled = isRefused;
+  find("#editor", HTMLElement).classList.toggle("unsent", session.isUnsent);
+  find("#result", HTMLElement).textContent = session.typed ?? draft.dataset.text ?? "";
+  // Without an address, no kind of click can open the replay of the test before.
+  if (isBehind) find("#play", HTMLElement).removeAttribute("href");
+  if (!session.isBusy) showNumbers();
   find("#undo", HTMLElement).ariaDisabled = String(!session.canUndo);
   find("#redo", HTMLElement).ariaDisabled = String(!session.canRedo);
-  for (const link of findAll("[data-switch]", HTMLAnchorElement))
-    link.search = `${draftQuery()}&${link.dataset.switch}`;
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(writeAddress, PAUSE_MS);
+  clearTimeout(retry);
+  if (session.isUnsent) retry = setTimeout(() => session.act({ action: "restore" }), RETRY_MS);
 }
 
-// The address holds the draft, so that it survives a reload, Back or a change of language.
-const draftQuery = () => `?input=${session.draft.token}`;
-const writeAddress = () => history.replaceState(null, "", draftQuery());
+function showNumbers() {
+  for (const field of numbers) {
+    field.value = find("#draft", HTMLElement).getAttribute(`data-number-${field.id}`) ?? "";
+  }
+}
 
 function sendText() {
   clearTimeout(typing);
@@ -42,21 +49,37 @@ function sendText() {
   session.act({ action: "type", input: input.value });
 }
 
+/** Makes an edit, after any text that was typed before it. @param {import("./session.js").Query} query */
+function act(query) {
+  if (typing) sendText();
+  session.act(query);
+}
+
 // Copying, downloading or following a link waits until the server has answered every edit.
 document.addEventListener(
   "click",
   async (event) => {
-    const button = closest(event, "#copy, #download, a[href]");
+    const button = closest(event, "#copy, #download, #play, a[href]");
     if (!(button instanceof HTMLElement)) return;
     if (typing) sendText();
-    if (!session.isBusy) return writeAddress();
+    else if (session.isUnsent && event.isTrusted) session.act({ action: "restore" });
+    if (!session.isBusy) {
+      if (button.matches("#play:not([href])")) input.focus();
+      return writeAddress();
+    }
     event.preventDefault();
     event.stopPropagation();
     await session.settled;
-    if (session.refused === undefined || !button.matches("#play")) button.click();
+    button.click();
   },
   true,
 );
+// A click on the board comes after the text that was typed before it.
+input.addEventListener("blur", () => {
+  if (typing) sendText();
+  // Replace a pasted link or messy text with the plain input.
+  else if (!session.isBusy) showDraft("");
+});
 connectBoard(session);
 session.addEventListener("change", (event) =>
   showDraft(event instanceof CustomEvent ? event.detail : ""),
@@ -64,30 +87,32 @@ session.addEventListener("change", (event) =>
 input.addEventListener("input", () => {
   clearTimeout(typing);
   typing = setTimeout(sendText, PAUSE_MS);
-});
-// When the user leaves the box, replace a pasted link or messy text with the plain input.
-input.addEventListener("blur", () => {
-  if (!typing && !session.isBusy) showDraft("");
+  keep();
 });
 for (const field of numbers) {
-  field.addEventListener("change", () => {
+  const send = () => {
     const number = Math.trunc(field.valueAsNumber);
-    session.act(Number.isNaN(number) ? { action: "show" } : { action: field.id, number });
+    act(Number.isNaN(number) ? { action: "show" } : { action: field.id, number });
+  };
+  field.addEventListener("change", send);
+  // The browser's own Undo, as from its menu, changes a field without a "change" event.
+  field.addEventListener("input", (event) => {
+    if (event instanceof InputEvent && event.inputType.startsWith("history")) send();
   });
 }
 document.addEventListener("click", (event) => {
   const { action, direction = "" } = closest(event, "[data-action]")?.dataset ?? {};
-  if (action) session.act({ action, direction, scale: find("#scale", HTMLSelectElement).value });
+  if (action) act({ action, direction, scale: find("#scale", HTMLSelectElement).value });
 });
 document.addEventListener("keydown", (event) => {
-  if (!(event.ctrlKey || event.metaKey) || closest(event, "textarea, [type=number]")) return;
-  if (event.code === "KeyY" || (event.code === "KeyZ" && event.shiftKey)) session.redo();
-  else if (event.code === "KeyZ") session.undo();
+  if (!(event.ctrlKey || event.metaKey) || closest(event, "textarea")) return;
+  if (event.code === "KeyY" || (event.code === "KeyZ" && event.shiftKey)) act({ action: "redo" });
+  else if (event.code === "KeyZ") act({ action: "undo" });
   else return;
   event.preventDefault();
 });
-find("#undo", HTMLElement).onclick = () => session.undo();
-find("#redo", HTMLElement).onclick = () => session.redo();
+find("#undo", HTMLElement).onclick = () => act({ action: "undo" });
+find("#redo", HTMLElement).onclick = () => act({ action: "redo" });
 find("#download", HTMLElement).onclick = () =>
-  save(new Blob([session.draft.text ?? ""]), "input.txt");
+  save(new Blob([find("#result", HTMLElement).textContent]), "input.txt");
 showDraft("");

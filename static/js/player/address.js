@@ -22,6 +22,9 @@ export function aim(link, step, current) {
 export function followInAddress(player, panel) {
   const permalink = find("#permalink", HTMLAnchorElement);
   const switches = findAll("[data-switch]", HTMLAnchorElement);
+  // The codes of the paste's notices leave the address, but must survive a change of language.
+  const notices = new URLSearchParams(location.search);
+  for (const name of ["step", "tab", "row", "column"]) notices.delete(name);
   let scheduled = false;
   const write = () => {
     scheduled = false;
@@ -33,7 +36,12 @@ export function followInAddress(player, panel) {
     const place = panel
       ? `${here}&tab=${panel.tab}&row=${panel.cell.row}&column=${panel.cell.column}`
       : here;
-    for (const link of switches) link.setAttribute("href", `${place}&${link.dataset.switch}`);
+    for (const link of switches) {
+      link.setAttribute(
+        "href",
+        [place, `${notices}`, link.dataset.switch].filter(Boolean).join("&"),
+      );
+    }
     if (!scheduled) setTimeout(write, WRITE_EVERY_MS);
     scheduled = true;
   };

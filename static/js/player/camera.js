@@ -115,6 +115,23 @@ export class Camera extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
+  /** The side of the area in which cells are drawn, in CSS pixels. */
+  get fieldPixels() {
+    const field = find(".field", SVGSVGElement, this.stage);
+    return field.width.baseVal.value * (this.stage.getScreenCTM()?.a ?? 0);
+  }
+
+  /** What is visible, in a form that can be stored. */
+  get view() {
+    return { span: this.span, middle: this.#middle, following: this.following };
+  }
+
+  set view({ span, middle, following }) {
+    this.span = clamp(span, Math.min(FEWEST_CELLS, this.size), this.size);
+    this.following = following;
+    this.#look(middle);
+  }
+
   get corner() {
     return { x: this.#middle.x - this.span / 2, y: this.#middle.y - this.span / 2 };
   }

@@ -23,9 +23,9 @@ export function connectInspector(panel, camera) {
     const { x, y } = camera.pointAt(event);
     inspect(Math.ceil(x), Math.ceil(y));
     stage.focus({ preventScroll: true });
-    // On a phone the tabs are below the first screen.
+    // On a phone the tabs are below the first screen. Scroll only as far as the narration allows.
     if (getComputedStyle(stage).position === "sticky") {
-      panel.element.scrollIntoView({ block: "nearest" });
+      find("#narration", HTMLElement).scrollIntoView({ block: "start" });
     }
   });
   // Dragging to pan must not focus the board, or the arrow keys would stop stepping.

@@ -27,10 +27,16 @@ const BUTTONS = {
   "?": "#show-keys",
 };
 
+/** Without popovers, the settings stay open only while their button has the focus. */
+const RELEASED = "popover" in document.body ? "button" : "button:not([popovertarget])";
+
 /** @param {Record<string, () => void>} actions Handlers for the keys that have no button. */
 export function connectKeys(actions) {
-  // After a click on a button, Space should still play, not press that button again.
-  document.addEventListener("click", (event) => event.detail && closest(event, "button")?.blur());
+  // After a click on a button, Space should still play, not press that button again. This comes
+  // before the button's own handler, or a dialog that it opens would hand the focus back to it.
+  const release = (/** @type {MouseEvent} */ event) =>
+    event.detail && closest(event, RELEASED)?.blur();
+  document.addEventListener("click", release, true);
   // Likewise, a <select> gives up the focus once the mouse has chosen from it.
   document.addEventListener("pointerdown", (event) => {
     const list = closest(event, "select");
@@ -62,6 +68,8 @@ function nameOf({ key, code, shiftKey }) {
  * @param {string} name
  */
 function isTaken(event, name) {
+  // For a moment after a dialog closes, the focus is still in it.
+  if (closest(event, "dialog:not([open])")) return false;
   const field = closest(event, "input:not([type=range]), select, textarea, dialog");
   if (event.defaultPrevented || field) return true;
   return name === "Space" && Boolean(closest(event, "button"));

@@ -5,22 +5,35 @@ import { CELL } from "./camera.js";
 /** @import { Camera } from "./camera.js" */
 /** @import { Player } from "./player.js" */
 
-/** With more cells than this across the view, the numbers would be too small to read. */
+/** With this many cells across the view, the numbers are drawn on a screen of any size. */
 const LEGIBLE_SPAN = 16.5;
+/** The side in pixels from which a cell has room for its numbers, as in an exported picture. */
+const LEGIBLE_CELL = 24;
 
-/** @type {(player: Player, camera: Camera) => void} */
-export function connectLabels(player, camera) {
+/**
+ * @param {Player} player
+ * @param {Camera} camera
+ * @param {{ whereverRoom?: boolean }} [options] The full player waits for a zoom even where there is
+ *   room: it has a table and an inspector, and hundreds of numbers would slow its stepping.
+ */
+export function connectLabels(player, camera, { whereverRoom = false } = {}) {
+  let widest = LEGIBLE_SPAN;
   const draw = () => {
     for (const layer of findAll("[data-labels]", SVGGElement, player.frame)) {
-      layer.replaceChildren(...(camera.span <= LEGIBLE_SPAN ? textsOf(layer, camera) : []));
+      layer.replaceChildren(...(camera.span <= widest ? textsOf(layer, camera) : []));
     }
   };
   let drawn = -1;
   camera.addEventListener("change", draw);
   player.onChange(() => {
-    if (drawn !== player.shown && camera.span <= LEGIBLE_SPAN) draw();
+    if (drawn !== player.shown && camera.span <= widest) draw();
     drawn = player.shown;
   });
+  if (!whereverRoom) return;
+  new ResizeObserver(() => {
+    widest = Math.max(camera.fieldPixels / LEGIBLE_CELL, LEGIBLE_SPAN);
+    draw();
+  }).observe(player.root);
 }
 
 /** @type {(layer: SVGGElement, camera: Camera) => Element[]} */

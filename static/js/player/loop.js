@@ -9,7 +9,7 @@ const USUAL_LENGTH = 10;
 
 /**
  * @param {Player} player
- * @returns {(end: keyof Span) => void} A function that moves a loop end to the current step.
+ * @returns {{ setLoop: (loop: Span | null) => void, endLoopHere: (end: keyof Span) => void }}
  */
 export function connectLoop(player) {
   const button = find("#loop", HTMLElement);
@@ -60,5 +60,5 @@ export function connectLoop(player) {
       else setEnd(end, typed);
     });
   }
-  return (end) => setEnd(end, player.wanted);
+  return { setLoop: set, endLoopHere: (end) => setEnd(end, player.wanted) };
 }

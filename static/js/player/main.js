@@ -29,10 +29,10 @@ connectBoardText(player);
 connectLabels(player, camera);
 connectZoom(camera);
 connectInspector(panel, camera);
-const setLoopEnd = connectLoop(player);
+const { setLoop, endLoopHere } = connectLoop(player);
 connectKeys({
-  A: () => setLoopEnd("first"),
-  B: () => setLoopEnd("last"),
+  A: () => endLoopHere("first"),
+  B: () => endLoopHere("last"),
   I: () => {
     panel.pick("cell");
     camera.stage.focus();
@@ -40,7 +40,7 @@ connectKeys({
 });
 find("#show-keys", HTMLElement).onclick = () => find("#keys", HTMLDialogElement).showModal();
 followInAddress(player, panel);
-resumeAfterReload(player);
+resumeAfterReload(player, { camera, setLoop });
 find("#open-share", HTMLElement).addEventListener("click", async (event) => {
   event.preventDefault();
   player.pause();

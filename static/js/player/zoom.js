@@ -9,12 +9,17 @@ const CELLS_WHEN_FOLLOWING = 16;
 /** A press that moves less than this many pixels is a click. */
 const SLACK = 6;
 
-/** @param {Camera} camera */
-export function connectZoom(camera) {
+/**
+ * @param {Camera} camera
+ * @param {{ isEmbedded?: boolean }} [options] An embedded player opens as its author saw it, and
+ *   leaves a plain turn of the wheel to the page around it.
+ */
+export function connectZoom(camera, { isEmbedded = false } = {}) {
   if (!document.querySelector("#zoom")) return;
-  connectButtons(camera);
+  connectButtons(camera, !isEmbedded);
   connectPointers(camera);
   camera.stage.addEventListener("wheel", (event) => {
+    if (isEmbedded && !event.ctrlKey) return;
     event.preventDefault();
     // A touchpad's pinch arrives as a wheel event with Ctrl, in much smaller units.
     const rate = event.ctrlKey ? 0.01 : event.deltaMode ? 0.06 : 0.002;
@@ -22,8 +27,8 @@ export function connectZoom(camera) {
   });
 }
 
-/** @param {Camera} camera */
-function connectButtons(camera) {
+/** @type {(camera: Camera, remembers: boolean) => void} */
+function connectButtons(camera, remembers) {
   const follow = find("#follow", HTMLElement);
   /** @param {boolean} following */
   const setFollowing = (following) => {
@@ -41,10 +46,11 @@ function connectButtons(camera) {
   };
   follow.onclick = () => setFollowing(!camera.following);
   camera.addEventListener("change", () => {
-    if (follow.ariaPressed !== String(camera.following)) remember("follow", camera.following);
+    const hasChanged = follow.ariaPressed !== String(camera.following);
+    if (remembers && hasChanged) remember("follow", camera.following);
     follow.ariaPressed = String(camera.following);
   });
-  setFollowing(recall("follow") === "true");
+  setFollowing(remembers && recall("follow") === "true");
 }
 
 /** @param {Camera} camera */

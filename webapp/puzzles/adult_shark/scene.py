@@ -15,7 +15,7 @@ from webapp.drawing.geometry import Point, centre, towards
 from webapp.drawing.layers import strips, strips_by_kind
 from webapp.presentation.display import Translations
 from webapp.presentation.puzzle import listed
-from webapp.presentation.scene import Scene
+from webapp.presentation.scene import WHOLE_UP_TO, Scene
 from webapp.wording.directions import ARROWS
 
 HUES = 8
@@ -42,6 +42,8 @@ class TryMark(NamedTuple):
 
 @dataclass(frozen=True)
 class AdultScene(Scene):
+    numbered_up_to = WHOLE_UP_TO
+
     scents: Sequence[tuple[int, str]]
     """The layer of scented cells for each hue."""
     timers: Mapping[Cell, int]

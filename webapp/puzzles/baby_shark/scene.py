@@ -28,6 +28,8 @@ On a larger board, the numbers stop `_BEYOND` moves past the nearest fish.
 
 @dataclass(frozen=True)
 class BabyScene(Scene):
+    numbered_up_to = 20
+
     fish: Sequence[tuple[int, bool, str]]
     """For each size of fish: the size, whether the shark can eat it, and its layer."""
     fish_left: int

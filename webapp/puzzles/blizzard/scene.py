@@ -12,10 +12,10 @@ from engine.puzzles.blizzard.rules import Spiral
 from engine.puzzles.blizzard.setup import Setup
 from engine.puzzles.blizzard.spiral import Line, cells_of, marbles_of, slots_of
 from engine.simulation.timeline import Step
-from webapp.drawing.geometry import Point, centre, points
+from webapp.drawing.geometry import Point, Window, centre, points
 from webapp.drawing.layers import strips_by_kind
 from webapp.presentation.display import Translations
-from webapp.presentation.scene import Scene
+from webapp.presentation.scene import WHOLE_UP_TO, Scene
 
 _GLIDING_UP_TO = 7
 """The largest board on which marbles glide. On a larger one they are drawn as layers."""
@@ -35,6 +35,7 @@ class MarbleMark(NamedTuple):
 @dataclass(frozen=True)
 class BlizzardScene(Scene):
     has_lead = False
+    numbered_up_to = WHOLE_UP_TO
 
     cells: Sequence[Cell]
     slots: Mapping[Cell, int]
@@ -49,6 +50,14 @@ class BlizzardScene(Scene):
     closed: events.Closed | None
     burst: events.Burst | None
     regrouped: events.Regrouped | None
+
+    def slot_numbers(self, window: Window | None) -> dict[Cell, int]:
+        """Returns the numbers to write on the slots.
+
+        Where they wait for a zoom, every fifth is enough, and keeps a frame small.
+        """
+        every = 5 if self.lacks_numbers and not window else 1
+        return {self.cells[slot]: slot for slot in range(every, len(self.cells), every)}
 
     def along(self, *stretches: Iterable[int]) -> str:
         """Returns an SVG path through the slots of each stretch."""

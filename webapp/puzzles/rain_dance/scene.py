@@ -16,7 +16,7 @@ from webapp.drawing.geometry import CELL
 from webapp.drawing.layers import strips, strips_by_kind
 from webapp.presentation.display import Translations
 from webapp.presentation.puzzle import listed
-from webapp.presentation.scene import Scene
+from webapp.presentation.scene import WHOLE_UP_TO, Scene
 
 DEPTHS = (1, 2, 6, 20, 60, 150)
 """The least water for each shade of blue."""
@@ -27,6 +27,7 @@ _SIGNS_UP_TO = 24
 @dataclass(frozen=True)
 class RainScene(Scene):
     has_lead = False
+    numbered_up_to = WHOLE_UP_TO
 
     depths: Sequence[tuple[int, str]]
     amounts: Mapping[Cell, int]

@@ -32,7 +32,7 @@ _EXAMPLES = (
         N_("With several dirty neighbours, the robot takes the first one that its turning meets."),
         "8 8\n3 3 0\n"
         + drawn_rows("11111111 1....1.1 1......1 1......1 1.11...1 1.....11 1...1..1 11111111"),
-        step=54,
+        step=96,
     ),
     Example(
         N_("A halt with dirt left"),
