@@ -12,7 +12,7 @@ from engine.reading.reader import Reader
 from engine.reading.setup import SetupT
 from engine.simulation.facts import Fact
 from engine.simulation.rules import Mistake, with_mistakes
-from engine.simulation.timeline import Timeline
+from engine.simulation.timeline import Outcome, Simulator, Timeline
 
 RulesT = TypeVar("RulesT")
 
@@ -37,8 +37,8 @@ class Cases(Generic[SetupT]):
     """Generates inputs at each limit of what the statement allows."""
     smaller: Callable[[SetupT], Iterable[SetupT]]
     """Yields smaller versions of an input, the biggest cuts first. They need not be legal."""
-    work: Callable[[Any], int]
-    """Estimates from a timeline how many moves a plain solution makes."""
+    work: Callable[[Outcome], int]
+    """Estimates how many moves a plain solution makes."""
     count: int = 1000
     """How many cases a check generates. It is lower where they take long to play."""
 
@@ -54,7 +54,7 @@ class Puzzle(Generic[SetupT, RulesT]):
     read_setup: Callable[[Reader], SetupT]
     rules: type[RulesT]
     """The right rules. Each of `mistakes` holds a subclass of them."""
-    timeline: Callable[[SetupT, RulesT], Timeline[Any, Any]]
+    simulator: Simulator[SetupT, RulesT]
     step_limit: int
     """The most steps that all the tests of one paste may take together."""
     mistakes: Sequence[Mistake]
@@ -83,9 +83,18 @@ class Puzzle(Generic[SetupT, RulesT]):
         self.read_setup(reader)
         return reader.warnings
 
-    def play(self, setup: SetupT, mistakes: Iterable[Mistake] = ()) -> Timeline[Any, Any]:
-        """Plays an input to its end, by the right rules or with some mistakes in them."""
-        return self.timeline(setup, with_mistakes(self.rules, mistakes))
+    def play(
+        self, setup: SetupT, mistakes: Iterable[Mistake] = (), rounds: int | None = None
+    ) -> Timeline[Any, Any]:
+        """Plays an input by the right rules, or with some mistakes in them.
+
+        With `rounds`, it stops after that many, and the timeline's answer then means nothing.
+        """
+        return self.simulator.timeline(setup, with_mistakes(self.rules, mistakes), rounds)
+
+    def outcome(self, setup: SetupT, mistakes: Iterable[Mistake] = ()) -> Outcome:
+        """Plays an input to its end like `play`, but keeps no steps."""
+        return self.simulator.outcome(setup, with_mistakes(self.rules, mistakes))
 
 
 AnyPuzzle = Puzzle[Any, Any]

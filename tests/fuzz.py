@@ -14,7 +14,6 @@ with atheris.instrument_imports(include=["engine", "webapp"]):
     from engine.paste.screening import text_of_file
     from engine.reading.problems import InputError
     from webapp.replays import tokens
-    from webapp.replays.replay import uncached_replay
     from webapp.wording import errors, notices
     from webapp.wording.languages import translations
 
@@ -37,7 +36,9 @@ def reader(data):
     for test in paste.tests:
         assert tokens.decode(paste.puzzle, tokens.encode(paste.puzzle, test.setup)) == test.setup
         if test.setup.most_steps() < QUICK_STEPS:
-            notices.about_test(test, uncached_replay(paste.puzzle, test.setup), translations("ko"))
+            notices.about_test(
+                paste.puzzle, test, paste.puzzle.outcome(test.setup), translations("ko")
+            )
 
 
 def link(data):

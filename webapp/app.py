@@ -7,6 +7,7 @@ from flask import Flask, Response
 from flask_compress import Compress
 
 from webapp.hosting import headers, logs
+from webapp.hosting.dispatch import Dispatcher
 from webapp.hosting.proxy import at_public_address
 from webapp.hosting.rates import Rates
 from webapp.replays.cache import ReplayCache
@@ -23,6 +24,7 @@ from webapp.views import (
     player,
     preferences,
     prints,
+    progress,
     punctuation,
     random_input,
     rules,
@@ -37,8 +39,14 @@ LARGEST_REQUEST = 1_000_000
 
 
 class _App(Flask):
+    dispatcher: Dispatcher
+
     def log_exception(self, exc_info: Any) -> None:  # noqa: ANN401 - Flask's own signature
         logs.log_error(exc_info[1])
+
+    def dispatch_request(self) -> Response:
+        view = super().dispatch_request
+        return self.dispatcher.run(lambda: self.make_response(view()))
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -55,6 +63,8 @@ def create_app(settings: Settings | None = None) -> Flask:
         MAX_FORM_MEMORY_SIZE=LARGEST_REQUEST,
     )
     rates = Rates(settings)
+    app.dispatcher = Dispatcher(rates)
+    app.extensions["scheduler"] = app.dispatcher.scheduler
     app.extensions["replays"] = ReplayCache(settings, rates.charge)
     # Set while `serve` is fetching the browser's runtimes.
     app.extensions["fetching"] = Event()
@@ -85,11 +95,12 @@ def create_app(settings: Settings | None = None) -> Flask:
         watch,
         runtimes,
         random_input,
+        progress,
         static,
         errors,
     ):
         app.register_blueprint(module.blueprint)
-    app.add_url_rule("/healthz", view_func=_health)
+    app.add_url_rule("/healthz", "health", _health)
     return app
 
 

@@ -27,6 +27,8 @@ USUAL_RATES = {
     "replays": Rate(2_000, 60),
     "exports": Rate(1_000, 60),
     "storing": Rate(2_000, 3600),
+    "stored_mb": Rate(100, 86_400),
+    "work": Rate(1_200, 3600),
 }
 """The default rate limits for one IP address, which a whole classroom may share."""
 
@@ -38,6 +40,8 @@ class Settings:
     path_prefix: str = ""
     trusted_proxy: str | None = None
     data_dir: Path = field(default_factory=lambda: user_data_path("gridreplay", appauthor=False))
+    database_url: str | None = field(default=None, repr=False)
+    """The PostgreSQL database for long inputs, if they are not kept in `data_dir`."""
     runtimes_dir: Path | None = None
     """The folder of the browser's Python and Clang, if it is not within `data_dir`."""
     store_mb: int = 500
@@ -59,6 +63,7 @@ class Allowed(Enum):
     SAME_PREFIX = auto()
     PROXY = auto()
     FOLDER = auto()
+    DATABASE = auto()
     MEGABYTES = auto()
     RATE = auto()
 
@@ -102,6 +107,16 @@ def nearest_existing(path: Path) -> Path:
     return next(filter(os.path.lexists, (path, *path.parents)), path)
 
 
+def is_database_url(text: str) -> bool:
+    return text.startswith(("postgresql://", "postgres://"))
+
+
+def _database(text: str) -> str:
+    if not is_database_url(text):
+        raise ValueError
+    return text
+
+
 def _megabytes(text: str) -> int:
     if not re.fullmatch("[1-9][0-9]{0,6}", text):
         raise ValueError
@@ -126,6 +141,7 @@ _READERS: dict[str, tuple[Callable[[str], Any], Allowed]] = {
     "path_prefix": (_prefix, Allowed.PREFIX),
     "trusted_proxy": (_proxy, Allowed.PROXY),
     "data_dir": (_folder, Allowed.FOLDER),
+    "database_url": (_database, Allowed.DATABASE),
     "runtimes_dir": (_folder, Allowed.FOLDER),
     "store_mb": (_megabytes, Allowed.MEGABYTES),
     "cache_mb": (_megabytes, Allowed.MEGABYTES),
@@ -152,7 +168,9 @@ def read_settings(environment: Mapping[str, str] = os.environ) -> Settings:
             try:
                 given[setting] = read(text)
             except (ValueError, OSError, RuntimeError):
-                raise SettingError(variable(setting), text, allowed) from None
+                # A database's address may hold a password.
+                shown = f"{text[:4]}…" if allowed is Allowed.DATABASE else text
+                raise SettingError(variable(setting), shown, allowed) from None
     rates = {kind: given.pop(f"rate_{kind}") for kind in USUAL_RATES if f"rate_{kind}" in given}
     if "public_url" in given:
         given |= _split_address(given["public_url"], given.get("path_prefix"))

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, compress
 
 from engine.board.cells import Cell, Shape
+
+_CHANGES_TO_SHARE = 3
+"""With more changes than this for each row, few rows would be left to share."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +50,7 @@ class Grid:
 
     def where(self, value: int) -> list[Cell]:
         """Returns the cells that hold a value, in reading order."""
-        return [cell for cell, held in self.items() if held == value]
+        return list(compress(self.shape.cells(), map(value.__eq__, chain.from_iterable(self.rows))))
 
     def occupied(self) -> dict[Cell, int]:
         """Returns the cells that are not 0, with their values."""
@@ -55,6 +58,11 @@ class Grid:
 
     def changed(self, values: Mapping[Cell, int]) -> Grid:
         """Returns a copy in which some cells have new values."""
+        if len(values) > _CHANGES_TO_SHARE * len(self.rows):
+            lines = list(map(list, self.rows))
+            for (row, column), value in values.items():
+                lines[row - 1][column - 1] = value
+            return Grid.of(lines)
         rows, edited = list(self.rows), dict[int, list[int]]()
         for (row, column), value in values.items():
             if row not in edited:
@@ -66,8 +74,12 @@ class Grid:
 
     def plus(self, gains: Mapping[Cell, int]) -> Grid:
         """Returns a copy in which some cells have an amount added."""
-        rows = self.rows
-        return self.changed({at: rows[at[0] - 1][at[1] - 1] + gain for at, gain in gains.items()})
+        if len(gains) <= _CHANGES_TO_SHARE * len(self.rows):
+            return self.changed({cell: self[cell] + gain for cell, gain in gains.items()})
+        rows = list(map(list, self.rows))
+        for (row, column), gain in gains.items():
+            rows[row - 1][column - 1] += gain
+        return Grid.of(rows)
 
     def without(self, row: int | None, column: int | None) -> Grid:
         """Returns a copy without a row, a column or both. What lies beyond moves up or left."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import cycle
 from random import Random
 
+from engine.progress import CachedProperty
 from engine.puzzle import AnyPuzzle
 from engine.reading.problems import InputError
 from engine.reading.setup import Setup
@@ -47,7 +47,7 @@ class Case:
     _setup: Setup | None = field(default=None, compare=False)
     _predictions: dict[tuple[str, ...], Prediction] = field(default_factory=dict, compare=False)
 
-    @cached_property
+    @CachedProperty
     def setup(self) -> Setup:
         """The input, read. A case that arrived as text is read only if it is needed."""
         return self._setup or self.puzzle.read(self.text)
@@ -57,11 +57,11 @@ class Case:
         """Whether no right program can need a deep stack, much memory or much time for it."""
         return max(self.work, self.steps, len(self.text)) <= _TINY
 
-    @cached_property
+    @CachedProperty
     def size(self) -> tuple[int, int, int]:
         return size_of(self.setup)
 
-    @cached_property
+    @CachedProperty
     def length(self) -> tuple[int, ...]:
         """A key that sorts cases by how long they take to follow: lines and steps together."""
         return self.size[0] + self.steps, *self.size
@@ -69,7 +69,7 @@ class Case:
     def predict(self, hypothesis: Hypothesis) -> Prediction:
         key = tuple(mistake.id for mistake in hypothesis)
         if key not in self._predictions:
-            run = self.puzzle.play(self.setup, hypothesis)
+            run = self.puzzle.outcome(self.setup, hypothesis)
             light = self.puzzle.cases.work(run) <= LIGHT_WORK
             answer = None if run.warnings else run.answer
             self._predictions[key] = Prediction(answer, light, run.last)
@@ -93,7 +93,7 @@ def legal_case(puzzle: AnyPuzzle, setup: Setup) -> Case | None:
             return None
     except InputError:
         return None
-    run = puzzle.play(setup)
+    run = puzzle.outcome(setup)
     if run.warnings:
         return None
     return Case(puzzle, setup.text(), run.answer, puzzle.cases.work(run), run.last, setup)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from heapq import nlargest
-from itertools import cycle, dropwhile, islice
+from itertools import chain, cycle, dropwhile, filterfalse, islice
 
 from engine.diagnosis import naming
 from engine.diagnosis.cases import LIGHT_WORK, Case, Hypothesis, varied_cases
@@ -86,9 +86,12 @@ def _further_tests(
 ) -> list[Case]:
     """Returns tests that may give a second failure, which a pair needs, or a far shorter one."""
     tries = len(list(dropwhile(lambda case: answers[case] == case.answer, answers))) - 1
+    screening = screening_tests(puzzle)
+    # The pool takes a while to make, and the screening tests are often enough.
+    pool = filterfalse(screening.__contains__, chain.from_iterable(map(_pool, [puzzle])))
     tests = (
         case
-        for case in dict.fromkeys([*screening_tests(puzzle), *_pool(puzzle)])
+        for case in chain(screening, pool)
         if case not in answers and (not failures[1:] or 2 * case.length[0] < failures[0].length[0])
     )
     return list(islice(tests, max(_TRIES_WITHOUT_A_HYPOTHESIS - tries, 0)))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 
 from engine.diagnosis.cases import LIGHT_WORK, Case, Hypothesis
+from engine.progress import track
 from engine.puzzle import AnyPuzzle
 from engine.simulation.rules import can_combine
 
@@ -37,9 +38,10 @@ def fitting(hypotheses: Iterable[Hypothesis], answers: Answers) -> list[Hypothes
     """Returns the hypotheses that no answer contradicts and that predict at least one wrong one."""
     # Try the small wrong answers first: they rule out the most hypotheses at the least cost.
     cases = sorted(answers, key=lambda case: (answers[case] == case.answer, case.work))
+    tried = list(hypotheses)
     return [
         hypothesis
-        for hypothesis in hypotheses
+        for hypothesis in track(tried, len(tried))
         if all(allows(hypothesis, case, answers[case]) for case in cases)
         and any(case.exposes(hypothesis) and answers[case] != NO_ANSWER for case in cases)
     ]

@@ -14,6 +14,7 @@ from engine.diagnosis.cases import (
     written_cases,
 )
 from engine.diagnosis.shrinking import smallest_exposing
+from engine.progress import track
 from engine.puzzle import AnyPuzzle
 
 DEFAULT_SEED = 0
@@ -47,7 +48,8 @@ def planned_cases(puzzle: AnyPuzzle, picked: list[Case], count: int, seed: int) 
 def default_plan_as_json(puzzle: AnyPuzzle) -> str:
     """Returns the cases that `check` runs by default, for a browser to run the very same."""
     plan = planned_cases(puzzle, hand_picked(puzzle), puzzle.cases.count, DEFAULT_SEED)
-    return json.dumps([(case.text, case.answer, case.work, case.steps) for case in plan])
+    rows = ((case.text, case.answer, case.work, case.steps) for case in plan)
+    return json.dumps(list(track(rows, puzzle.cases.count)))
 
 
 def plan_from_json(puzzle: AnyPuzzle, text: str) -> list[Case]:

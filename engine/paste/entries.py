@@ -12,6 +12,7 @@ from engine.paste.changes import Change, Changes
 from engine.paste.labels import Label, split_at_labels
 from engine.paste.markup import Fragment, Note, fragments
 from engine.paste.sentences import Sentence, read_sentence
+from engine.progress import track
 from engine.reading.reader import Row, split_lines
 
 
@@ -65,8 +66,14 @@ _PROBLEM_NUMBERS = {(str(puzzle.number),) for puzzle in PUZZLES}
 _NUMBER_IN_WORDS = re.compile(
     r"\s*+(-?[0-9]++(?:,[0-9]{3})*+)(?:초|마리)?(?:입니다|이다)?+(?!\w|[\s,.]*+[0-9])(.*)"
 )
+_NO_ANSWER = re.compile(
+    r"\s*+\(?(?:이하|이상|미만|초과|보다|[크작많적]게|더|차이|오답|틀|more|less|or\b|too\b|wrong|WA)"
+)
+"""Matches the words after a number that make it a bound, a difference or a wrong result."""
+_BOUNDS = re.compile(r"[≤≥]|<=?\s?[A-Za-z]")
 _WITH_UNIT = re.compile(r"([0-9,]++)\s?(?:초|마리)")
 _GLUED_LETTER = re.compile(r"(?<=[0-9])(?=[a-zA-Z]\b)")
+_CODE_LINE = re.compile(r"(?:ans|answer|result)\s?=\s?0;?")
 _KINDS = {"input": Kind.HEADING, "output": Kind.OUTPUT, "answer": Kind.ANSWER}
 _PUNCTUATION = str.maketrans(dict.fromkeys(",;|()[]{}\"'“”\u2018’`、", " "))
 _THOUSANDS = re.compile(r"(?<![0-9,])[1-9][0-9]{0,2}(?:,[0-9]{3})++(?![0-9]|,[0-9])")
@@ -127,10 +134,10 @@ def _with_title(entries: Iterator[Entry]) -> Iterator[Entry]:
 
 
 def _entries(text: str, changes: Changes) -> Iterator[Entry]:
-    for position, line in enumerate(split_lines(text), start=1):
+    for position, line in enumerate(track(split_lines(text)), start=1):
         if not _PLAIN.fullmatch(line):
             note = partial(changes.note, line=position)
-            for fragment in fragments(line, note):
+            for fragment in track(fragments(line, note)):
                 yield from _sorted(fragment, position, note)
         elif values := line.split():
             yield Entry(Kind.VALUES, position, (tuple(values),))
@@ -156,7 +163,7 @@ def _sorted(fragment: Fragment, position: int, note: Note) -> Iterator[Entry]:
         note(Change.TEXT)
         readings = _readings(counted[1], note)
         yield Entry(Kind.VALUES, position, readings, fragment.commented, has_unit=True)
-    elif _WORD.search(text) or _DATE_OR_SECTION.match(text):
+    elif _WORD.search(text) or _BOUNDS.search(text) or _DATE_OR_SECTION.match(text):
         words = (tuple(text.split()),)
         yield Entry(Kind.PROSE, position, words, fragment.commented, sentence=read_sentence(text))
     elif (readings := _readings(text, note))[0]:
@@ -168,6 +175,8 @@ def _labelled(fragment: Fragment, position: int, note: Note) -> list[Entry]:
     before, labels = split_at_labels(fragment.text)
     afters = [_value_after(label) for label in labels]
     if not labels or any(_WORD.search(text) for text in (before, *afters)):
+        return []
+    if _CODE_LINE.fullmatch(fragment.text):
         return []
     if fragment.remark and any(label.role == "input" for label in labels):
         return []
@@ -194,11 +203,13 @@ def _value_after(label: Label) -> str:
     """Returns the value after a label, without the words in "12입니다" or "12 (mine prints 13)"."""
     after = label.after.strip(" \t#=").removeprefix("- ").rstrip(" -")
     number = _NUMBER_IN_WORDS.match(after) if label.role != "input" else None
-    return number[1] if number else after
+    return number[1] if number and not _NO_ANSWER.match(number[2]) else after
 
 
 def _heading(label: Label, position: int, after: Readings) -> tuple[Entry, Readings]:
     heading = Entry(_KINDS[label.role], position, serial=label.serial)
+    if label.is_arrow:
+        heading = heading._replace(sentence=Sentence(points=-1))
     first = after[0][0] if after[0] else ""
     if label.closed or label.serial or not re.fullmatch("[0-9]{1,3}", first):
         return heading, after

@@ -1,7 +1,7 @@
 """Matches each expected answer in a paste to its test."""
 
-from collections.abc import Sequence
-from enum import IntEnum
+from collections.abc import Callable, Sequence
+from enum import Enum, IntEnum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,8 +17,19 @@ class Strength(IntEnum):
 
     SENTENCE = 0
     OUTPUT = 1
-    """It stands alone, or is called an output, and so may be what some program printed."""
-    ANSWER = 2
+    """It is called an output, and so may be what some program printed."""
+    ALONE = 2
+    ANSWER = 3
+
+
+class Leaning(Enum):
+    """Which of the tests around it an answer seems to belong to."""
+
+    ABOVE = auto()
+    BELOW = auto()
+    """Its words or a new heading tie it to the test below."""
+    NEARER_BELOW = auto()
+    """Only blank lines or a rule do."""
 
 
 class Statement(NamedTuple):
@@ -30,18 +41,20 @@ class Statement(NamedTuple):
     tests_above: int
     serial: str | None = None
     """The number of its test, if its label has one."""
-    joins_next: bool = False
-    """Whether its place or its words tie it to the test below rather than the one above."""
+    leaning: Leaning = Leaning.ABOVE
 
 
 class Expectations:
     """Collects the answers that a paste states, and gives each to its test.
 
     An answer belongs to the test that it names. Otherwise, if the very first answer stands above
-    its test, they all do. Otherwise it belongs to the test above, unless it joins the one below.
+    its test, they all do. Otherwise it belongs to the test above, unless it leans to the one below.
+    Where the layout leaves a doubt, a test for which the number is right settles it.
     """
 
-    def __init__(self, changes: Changes) -> None:
+    def __init__(self, changes: Changes, answer_of: Callable[[int], str]) -> None:
+        """`answer_of` plays the test with an index. It is only called to settle a doubt."""
+        self._answer_of = answer_of
         self.statements: list[Statement] = []
         self.marked_numbers: list[Statement] = []
         """Numbers such as "# 3" right above a test, which are either titles or answers."""
@@ -53,7 +66,7 @@ class Expectations:
     def assign(self, tests: int) -> list[str | None]:
         """Returns each test's expected answer. Raises `InputError` if answers contradict."""
         labelled = [each for each in self.statements if each.strength > Strength.SENTENCE]
-        if labelled or _count_up([int(each.number) for each in self.marked_numbers]):
+        if labelled or self._are_titles():
             for title in self.marked_numbers:
                 self._changes.note(Change.TEXT, title.line)
         else:
@@ -70,6 +83,20 @@ class Expectations:
                 self._changes.note(Change.UNUSED_NUMBER, line)
         return [taken[test].number if test in taken else None for test in range(tests)]
 
+    def _are_titles(self) -> bool:
+        """Says whether the marked numbers are titles: they rise, and are not the tests' answers."""
+        marked = self.marked_numbers
+        numbers = [int(each.number) for each in marked]
+        if any(before >= after for before, after in pairwise(numbers)):
+            return False
+        if numbers == list(range(1, len(numbers) + 1)):
+            return True
+        if any(self._answer_of(each.tests_above) == each.number for each in marked):
+            return False
+        if numbers[0] > _HIGHEST_FIRST_TITLE or not numbers[0]:
+            self.doubtful_lines += [each.line for each in marked]
+        return True
+
     def _add_sentences(self, taken: dict[int, Statement], tests: int) -> None:
         """Gives a test without an answer the one that its sentences agree on."""
         sentences = [each for each in self.statements if each.strength is Strength.SENTENCE]
@@ -79,7 +106,7 @@ class Expectations:
         for test, said in by_test.items():
             known = taken.get(test)
             agree = test < tests and len({each.number for each in said}) == 1
-            if agree and (not known or (known.strength is Strength.OUTPUT and not known.serial)):
+            if agree and (not known or known.strength is Strength.OUTPUT):
                 taken[test] = said[0]
                 said += [known] if known else []
             for each in said:
@@ -95,12 +122,21 @@ class Expectations:
         """
         places = [each.tests_above for each in statements]
         all_above = 0 in places and not (repeats and tests in places)
-        # With one answer below each test, blank lines say nothing about where they belong.
-        all_below = places == list(range(1, tests + 1))
+
+        def leans_below(each: Statement) -> bool:
+            if each.leaning is not Leaning.NEARER_BELOW:
+                return each.leaning is Leaning.BELOW
+            if places.count(each.tests_above) > 1:
+                return True
+            # An answer after the last test shows that this writer puts answers below.
+            return tests not in places and self._answer_of(each.tests_above - 1) != each.number
 
         def test_of(each: Statement) -> int:
-            is_above = all_above or not each.tests_above or (each.joins_next and not all_below)
-            return self.serials.get(each.serial or "", each.tests_above - 1 + is_above)
+            if each.serial in self.serials:
+                return self.serials[each.serial]
+            if repeats and each.serial and 0 < int(each.serial) <= tests:
+                return int(each.serial) - 1
+            return each.tests_above - 1 + (all_above or not each.tests_above or leans_below(each))
 
         return [(test_of(each), each) for each in statements]
 
@@ -111,11 +147,3 @@ class Expectations:
         if ignored.number != kept.number:
             self._changes.note(Change.TEXT, ignored.line)
         return kept
-
-
-def _count_up(numbers: Sequence[int]) -> bool:
-    """Says whether numbers look like tests' titles: they start low and rise in small steps."""
-    if not numbers or not 1 <= numbers[0] <= _HIGHEST_FIRST_TITLE:
-        return False
-    most = 3 if numbers[0] == 1 else 1
-    return all(0 < after - before <= most for before, after in pairwise(numbers))

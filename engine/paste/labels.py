@@ -13,7 +13,8 @@ _LABEL = re.compile(
       (?P<title>{_TITLE}(?:(?:{_SERIAL}번?)?\s?(?=입력|출력|정답|input|output|answer))?)?
       (?: (?P<input>입력값?|input|in(?=\s?:))
         | (?P<answer>(?:정답|답|기댓값|(?:기대|예상|올바른)\s?(?:출력|결과|답|값))(?:은|는)?
-          | (?:expected|correct)(?:\s(?:output|answer))? | (?:the\s)?answer(?:\sis)? | ans)
+          | (?:expected|correct)(?:\s(?:output|answer))? | (?:the\s)?answer(?:\sis)?
+          | ans | ac(?=\s?:))
         | (?P<output>출력값?|(?:실행\s?)?결과|output|out(?=\s?:)|result)
         | (?(title)|(?!)) )
       (?P<subtitle>\s?(?:예시|예제))?
@@ -38,6 +39,7 @@ class Label(NamedTuple):
     """Whether it has a title word, such as "sample", and no word for "answer"."""
     after: str
     """The text between this label and the next."""
+    is_arrow: bool
 
 
 def split_at_labels(text: str) -> tuple[str, list[Label]]:
@@ -57,5 +59,10 @@ def _label(found: re.Match[str], after: str) -> Label:
         role = "output" if found["output"] and not titled else "answer"
     serial = re.search("[0-9]+", found[0])
     return Label(
-        role, serial[0] if serial else None, bool(found["closed"] or found["arrow"]), titled, after
+        role,
+        serial[0] if serial else None,
+        bool(found["closed"] or found["arrow"]),
+        titled,
+        after,
+        bool(found["arrow"]),
     )

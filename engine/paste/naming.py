@@ -8,26 +8,29 @@ from engine.paste.entries import Entries, Kind
 from engine.puzzle import AnyPuzzle
 
 _JOINTS = re.compile(r"[ \t_-]")
-_NUMBER = re.compile(r"[0-9]+")
+_NUMBER = re.compile(r"(?<![0-9])[0-9]++(?!\s?(?:[KM]?B|ms)\b)")
 
 
 def named_puzzles(text: str, entries: Entries) -> list[AnyPuzzle]:
-    """Returns the puzzles whose number is in a paste's prose or, failing that, whose name is.
+    """Returns the puzzles whose number or name is in a paste's prose, the first mentioned first.
 
-    A value of an input, or an answer, is never taken for a problem's number.
+    A value of an input, an answer or a measurement is never taken for a problem's number.
     """
     plain = _plain(text)
-    candidates = [puzzle for puzzle in PUZZLES if str(puzzle.number) in plain]
+    has_number = any(str(puzzle.number) in plain for puzzle in PUZZLES)
     numbers = {
         number
-        for entry in (entries if candidates else ())
+        for entry in (entries if has_number else ())
         if entry.kind is Kind.PROSE
         for number in _NUMBER.findall(entry.row.text)
         if number != entry.sentence.answer
     }
-    return [puzzle for puzzle in candidates if str(puzzle.number) in numbers] or [
-        puzzle for puzzle in PUZZLES if any(_plain(name) in plain for name in puzzle.names)
-    ]
+    places = {
+        puzzle: [plain.index(name) for name in map(_plain, names) if name in plain]
+        for puzzle in PUZZLES
+        for names in [[*puzzle.names, *numbers & {str(puzzle.number)}]]
+    }
+    return sorted(filter(places.get, PUZZLES), key=lambda puzzle: min(places[puzzle]))
 
 
 def _plain(text: str) -> str:

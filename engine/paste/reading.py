@@ -73,7 +73,7 @@ def read_paste(text: str, puzzle: AnyPuzzle | None = None) -> Paste:
         typo = typos.any_typo(failures[puzzle], found, len(text))
         raise PasteError((typo or failures[puzzle]).error, puzzle, fits)
     named = [puzzle] if puzzle else named_puzzles(text, found)
-    candidates = [each for each in ranked if each in named]
+    candidates = [each for each in named if each in fitting]
     if not candidates:
         meant = [failures[each] for each in named]
         if typo := _likeliest_typo(meant, found, len(text)):
@@ -96,7 +96,7 @@ def read_paste(text: str, puzzle: AnyPuzzle | None = None) -> Paste:
 def _answers_given(puzzle: AnyPuzzle, reading: Splitter) -> int:
     """Counts the paste's stated answers that are right for this puzzle."""
     stated = (test for test in reading.tests if test.expected is not None)
-    return sum(puzzle.play(test.setup).answer == test.expected for test in stated)
+    return sum(puzzle.outcome(test.setup).answer == test.expected for test in stated)
 
 
 def _likeliest_typo(failures: Sequence[Failure], found: Entries, length: int) -> Typo | None:
@@ -114,11 +114,25 @@ def _refusal(
     failures: Sequence[Failure], named: Sequence[Failure], found: Entries, length: int
 ) -> PasteError:
     """Returns the error of the puzzle that was most likely meant, when none fits."""
-    likeliest = _likeliest_typo(failures, found, length) or next(iter(named), None)
+    start = found.first(Kind.VALUES) or 0
+    first, second = found[start].row, found.at(start + 1)
+    likeliest = (
+        _oversized(failures, first, second)
+        or _likeliest_typo(failures, found, length)
+        or next(iter(named), None)
+    )
     if likeliest:
         return PasteError(likeliest.error, likeliest.puzzle, guessed=True)
-    start = found.first(Kind.VALUES) or 0
-    return _nearest(failures, found[start].row, found.at(start + 1))
+    return _nearest(failures, first, second)
+
+
+def _oversized(failures: Sequence[Failure], first: Row, second: Entry | None) -> Failure | None:
+    """Returns a failure for a size over the limit, if the next row has just that many values."""
+    if not second or first.values[0] != str(len(second.row.values)):
+        return None
+    oversized = (each for each in failures if isinstance(each.error.problem, problems.OverLimit))
+    furthest = max(each.progress.nearness for each in failures)
+    return None if furthest.line > second.position else next(oversized, None)
 
 
 def _without_values(text: str, found: Entries, puzzle: AnyPuzzle | None) -> PasteError:
@@ -133,11 +147,6 @@ def _without_values(text: str, found: Entries, puzzle: AnyPuzzle | None) -> Past
 def _nearest(failures: Sequence[Failure], first: Row, second: Entry | None) -> PasteError:
     """Returns the error of the puzzle that reads furthest, or `Unrecognised` if none stands out."""
     best = max(failures, key=lambda failure: failure.progress)
-    if second and isinstance(best.error.problem, problems.WrongWidth):
-        # Prefer a size that is over the limit, if the next row has just that many values.
-        width = str(len(second.row.values))
-        oversized = (f for f in failures if isinstance(f.error.problem, problems.OverLimit))
-        best = next(oversized, best) if first.values[0] == width else best
     tied = sum(failure.progress == best.progress for failure in failures) > 1
     near = best.progress.nearness
     # A bad value on a first line of the right width points to the earliest puzzle with that width,

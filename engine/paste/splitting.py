@@ -3,16 +3,19 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 
 from engine.paste.attempts import Attempt, attempt
 from engine.paste.changes import Change, Changes
 from engine.paste.entries import Entries, Entry, Kind
-from engine.paste.expectations import Expectations, Statement, Strength
+from engine.paste.expectations import Expectations, Leaning, Statement, Strength
+from engine.progress import tick
 from engine.puzzle import AnyPuzzle
 from engine.reading import problems
 from engine.reading.limits import LONGEST_NUMBER, MOST_TESTS
 from engine.reading.problems import InputError, InputWarning
+from engine.reading.reader import Row
 from engine.reading.setup import Setup
 
 ANSWER = re.compile(rf"-?[0-9]{{1,{LONGEST_NUMBER}}}")
@@ -45,7 +48,9 @@ class Splitter:
         self._attempts: dict[int, Attempt] = {}
         self._steps = 0
         self._latest: Attempt | None = None
-        self._expectations = Expectations(self.changes)
+        self._expectations = Expectations(
+            self.changes, cache(lambda index: puzzle.outcome(self.tests[index].setup).answer)
+        )
         self._serial: str | None = None
         self._fresh = True
         """Whether anything has stood between the latest test and here."""
@@ -55,6 +60,7 @@ class Splitter:
     def split(self) -> None:
         """Fills `tests` and `changes`, or raises `InputError`."""
         while entry := self._entries.at(self.index):
+            tick()
             if entry.kind is Kind.VALUES:
                 self._values(entry)
                 continue
@@ -62,8 +68,11 @@ class Splitter:
             if entry.kind in (Kind.ANSWER, Kind.OUTPUT) and self._announced_answer(entry):
                 continue
             if entry.sentence.answer:
-                self._state(entry.sentence.answer, Strength.SENTENCE, self.index - 1)
+                self._state(
+                    entry.sentence.answer, Strength.SENTENCE, self.index - 1, entry.sentence.serial
+                )
             elif entry.kind is not Kind.RULE:
+                self._refuse_a_further_line(entry)
                 self._pass_over(entry)
             self._fresh = True
         if not self.tests:
@@ -71,6 +80,18 @@ class Splitter:
         answers = self._expectations.assign(len(self.tests))
         for test, expected in zip(self.tests, answers, strict=True):
             test.expected = expected
+
+    def _refuse_a_further_line(self, entry: Entry) -> None:
+        """Raises `InputError` for prose that goes on with a test's last list, as "17 ㅇ" does."""
+        if not self._latest or self._fresh or self._answered or entry.kind is not Kind.PROSE:
+            return
+        last = self._entries[self.index - 2].row
+        row = Row(entry.position, entry.row.values[: len(last.values)])
+        has_no_korean_word = all(len(value) == 1 or value.isascii() for value in row.values)
+        is_adjacent = entry.position <= last.position + 1 and not entry.commented
+        is_alike = 1 < len(row.values) >= len(entry.row.values) - 1 and row.shape == last.shape
+        if is_adjacent and is_alike and has_no_korean_word:
+            raise self._latest.reader.surplus(row)
 
     def _pass_over(self, entry: Entry) -> None:
         self._latest = None
@@ -92,10 +113,10 @@ class Splitter:
         after_prose = before is not None and before.kind is Kind.PROSE
         self.index += 1
         if self._is_marked_number(entry, number):
-            statement = Statement(number, entry.position, Strength.OUTPUT, len(self.tests))
+            statement = Statement(number, entry.position, Strength.ALONE, len(self.tests))
             self._expectations.marked_numbers.append(statement)
         elif self._latest and not self._answered:
-            self._state(number, Strength.OUTPUT, self.index - 1, marked=entry.commented)
+            self._state(number, Strength.ALONE, self.index - 1, marked=entry.commented)
         elif before and before.sentence.announces:
             self._state(number, Strength.SENTENCE, self.index - 2)
         elif entry.has_unit or (after_prose and not self._entries.has_values_at(self.index)):
@@ -129,25 +150,30 @@ class Splitter:
         marked: bool = True,
     ) -> None:
         """Records the answer in the entries from `first` up to the present one."""
-        line, joins_next = self._entries[first].position, marked and self._joins_next(first)
-        statement = Statement(number, line, strength, len(self.tests), serial, joins_next)
+        line = self._entries[first].position
+        leaning = self._leaning(first) if marked else Leaning.ABOVE
+        statement = Statement(number, line, strength, len(self.tests), serial, leaning)
         self._expectations.statements.append(statement)
         self._answered = True
 
-    def _joins_next(self, first: int) -> bool:
-        """Says whether an answer between two tests stands with the second, or speaks of it."""
+    def _leaning(self, first: int) -> Leaning:
+        """Says which test an answer between two tests stands with, or speaks of."""
         coming = islice(self._entries.starting_at(self.index), _FURTHEST_TEST)
         following = next((each for each in coming if each.kind is Kind.VALUES), None)
-        if not self.tests or not following:
-            return False
+        label = self._entries[first]
+        if not self.tests or not following or label.sentence.points < 0:
+            return Leaning.ABOVE
         is_new_heading = self._serial and self._serial not in self._expectations.serials
-        if is_new_heading or self._entries[first].sentence.points_down:
-            return True
-        if not self._test_starts_at(self.index):
-            return False
-        above, label = self._entries[first - 1], self._entries[first]
-        below = following.position - self._entries[self.index - 1].position
-        return above.kind in (Kind.RULE, Kind.HEADING) or label.position - above.position > below
+        if is_new_heading or label.sentence.points > 0:
+            return Leaning.BELOW
+        above = self._entries[first - 1]
+        gap_below = following.position - self._entries[self.index - 1].position
+        is_apart = (
+            above.kind in (Kind.RULE, Kind.HEADING) or label.position - above.position > gap_below
+        )
+        return (
+            Leaning.NEARER_BELOW if is_apart and self._test_starts_at(self.index) else Leaning.ABOVE
+        )
 
     def _test_starts_at(self, index: int) -> bool:
         return self._entries.has_values_at(index) and not isinstance(

@@ -89,7 +89,7 @@ class _Search:
         """
         at = self._failure.entries.start - 1
         words = self._found[at].row.values if at >= 0 else ()
-        if not words or not words[0][0].isdigit():
+        if not words or not words[0][0].isdigit() or not self._failure.entries:
             return None
         numbers = tuple("".join(takewhile(str.isdigit, word)) for word in words)
         lines: Iterable[Values] = (numbers[:width] for width in range(1, _WIDEST_COUNTS + 1))
@@ -165,6 +165,8 @@ class _Search:
         if width < len(values):
             yield values[:width]
             yield from (values[:at] + values[at + 1 :] for at in places)
+            if width <= _WIDEST_COUNTS:
+                yield from _replaced(values[:width], range(width), self._counts())
             return
         around = islice(self._found.starting_at(max(self._refused - 1, 0)), 3)
         letters = [value for each in around for value in each.row.values if value.isalpha()]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from engine.board.cells import Cell
@@ -11,12 +12,15 @@ from engine.prints.interpretations import MARKED, Interpretation, Labelled, Regu
 from engine.prints.printed import PrintedBoard, Values
 from engine.prints.rules import PrintRules
 from engine.prints.stream import Stream
+from engine.progress import tick, track
 from engine.simulation.timeline import Timeline
 
 ROUND_MARK = re.compile(r"@round ([0-9]{1,9}) (\w+)")
 
 _MARKER = re.compile(r"[^0-9]")
 _FURTHEST_SKIP = 600
+_STEPS_AT_HAND = 48
+_PROBES = 24
 
 
 @dataclass
@@ -63,7 +67,9 @@ class Aligner:
     """Compares printed boards with the steps of one timeline."""
 
     def __init__(self, rules: PrintRules, timeline: Timeline[Any, Any], stream: Stream) -> None:
-        self.steps = lru_cache(maxsize=_FURTHEST_SKIP + 8)(timeline.__getitem__)
+        # Without a quick test, a search needs every step that it passes, again and again.
+        kept = _STEPS_AT_HAND + (0 if rules.differs_at else _FURTHEST_SKIP)
+        self.steps = lru_cache(maxsize=kept)(timeline.__getitem__)
         self._rules, self.timeline, self.stream = rules, timeline, stream
         self._printing: dict[tuple[Slot, ...], list[int]] = {}
         self._known: dict[object, set[Cell]] = {}
@@ -212,13 +218,39 @@ class Aligner:
             for step in steps[: max(len(self.timeline) - steps.start, 0)]
             for side in ((False, True) if any_grid else (False,))
         )
-        return next((at for at in slots if not self._wrong_cells(interpretation, board, at)), None)
+        values, differs_at = board.values(interpretation.orientation), self._rules.differs_at
+        probes: set[Cell] = set()
+        for slot in track(slots):
+            meaning = None if slot.side else interpretation.meaning
+            if (
+                differs_at
+                and probes
+                and differs_at(meaning, values, self.timeline.state(slot.step), probes)
+            ):
+                continue
+            wrong = self._wrong_cells(interpretation, board, slot)
+            if not wrong:
+                return slot
+            # Cells that were wrong at one step are most likely wrong at the next.
+            probes |= {*islice(self._always_shown(interpretation, board, wrong), _PROBES)}
+        return None
+
+    def _always_shown(
+        self, interpretation: Interpretation, board: PrintedBoard, cells: set[Cell]
+    ) -> Iterator[Cell]:
+        """Yields those of some cells that `_hidden` returns at no step."""
+        orientation = interpretation.orientation
+        values, (rows, columns) = board.values(orientation), orientation.shape
+        if len(board.rows) < orientation.origin + rows:
+            cells = {at for at in cells if at[0] < rows and at[1] < columns}
+        return (at for at in cells if not _MARKER.fullmatch(values.get(at, "0")))
 
     def _wrong_cells(
         self, interpretation: Interpretation, board: PrintedBoard, slot: Slot
     ) -> set[Cell]:
         key = interpretation.orientation, interpretation.meaning, slot
         if key not in self._known:
+            tick()
             values = board.values(interpretation.orientation)
             if slot.side and self._rules.side_grid:
                 wrong = self._rules.side_grid(values, self.steps, slot.step)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from engine.prints.listings import NUMBER
 from engine.prints.printed import PrintedBoard
 from engine.prints.stream import Stream
-from engine.simulation.timeline import Timeline
+from engine.simulation.timeline import Outcome, Timeline
 
 _LONE_NUMBER = re.compile(r"-?[0-9]{1,400}")
 NAMED_ANSWER = re.compile(
@@ -38,9 +38,9 @@ class Ending(NamedTuple):
         return self.shows_expected and not self.is_wrong
 
 
-def expected_answer(timeline: Timeline[Any, Any]) -> str:
+def expected_answer(run: Timeline[Any, Any] | Outcome) -> str:
     """Returns the last line of the right answer, because only one printed number is read."""
-    return timeline.answer.rpartition("\n")[2]
+    return run.answer.rpartition("\n")[2]
 
 
 def read_ending(

@@ -12,7 +12,7 @@ from engine.prints.grids import grids
 from engine.prints.likeness import is_alike
 from engine.prints.listings import NUMBER
 from engine.prints.printed import Values
-from engine.prints.rules import AnyStep, PrintRules, Steps
+from engine.prints.rules import AnyStep, Meaning, PrintRules, Steps
 
 _TRUTHS = {"true": "1", "false": "0"}
 _LATEST = 12
@@ -41,6 +41,16 @@ class Board:
     def wrong_cells(self, values: Values, step: AnyStep) -> set[Cell]:
         differing = self._plain(values).items() ^ _shown(self.of(step.state), self.flags).items()
         return {cell for cell, _ in differing}.difference(self.ignored(step.state))
+
+    def differs_at(self, values: Values, state: object, cells: Iterable[Cell]) -> bool:
+        """Says whether any of a few cells is wrong. It is far quicker than `wrong_cells`."""
+        cells = set(cells).difference(self.ignored(state))
+        grid, printed = (
+            self.of(state),
+            self._plain({at: values[at] for at in cells & values.keys()}),
+        )
+        held = {at: "1" if self.flags else str(grid[at]) for at in cells if grid[at]}
+        return printed != held
 
     def is_plausible_bug(self, values: Values, steps: Steps, index: int) -> bool:
         """Says whether a wrong board is close enough to the right one for a bug to explain it.
@@ -77,7 +87,7 @@ class Board:
         return {at: "1" for at, value in values.items() if _TRUTHS.get(value.lower()) != "0"}
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def _shown(grid: Grid, as_flags: bool) -> Values:
     return {cell: "1" if as_flags else str(value) for cell, value in grid.occupied().items()}
 
@@ -114,6 +124,7 @@ def grid_prints(
         is_plausible_bug=partial(_is_plausible_for_any, boards),
         side_grid=partial(_wrong_as_any, boards) if len(boards) > 1 else None,
         side_grids=side_grids,
+        differs_at=partial(_differs_at, boards),
         right_grid=partial(_right_grid, boards),
         is_alike=lambda *compared: any(board.is_alike(*compared) for board in boards),
         pieces=pieces,
@@ -130,6 +141,17 @@ def _is_plausible_for_any(
         and board.is_plausible_bug(values, steps, index)
         for board in boards
     )
+
+
+def _differs_at(
+    boards: Sequence[Board],
+    meaning: Meaning | None,
+    values: Values,
+    state: object,
+    cells: set[Cell],
+) -> bool:
+    meant = (board for board in boards if meaning in (None, board))
+    return all(board.differs_at(values, state, cells) for board in meant)
 
 
 def _right_grid(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from engine.board.cells import Cell
 from engine.board.grid import Grid
@@ -16,6 +17,7 @@ from engine.prints.rules import PrintingPuzzle
 from engine.prints.stream import Stream
 from engine.reading.reader import split_lines
 from engine.reading.setup import Setup
+from engine.simulation.timeline import Timeline
 
 _VERDICTS = {
     "same": ("whole", "partial"),
@@ -58,11 +60,15 @@ class Finding:
 
 
 def diff_text(
-    puzzle: PrintingPuzzle, setup: Setup, text: str, forced: Mapping[str, str] | None = None
+    puzzle: PrintingPuzzle,
+    setup: Setup,
+    text: str,
+    forced: Mapping[str, str] | None = None,
+    timeline: Timeline[Any, Any] | None = None,
 ) -> Finding:
     """Does the same as `diff`, for prints that are held in one string."""
     *lines, last = split_lines(text)
-    return diff(puzzle, setup, lambda: [*(line + "\n" for line in lines), last], forced)
+    return diff(puzzle, setup, lambda: [*(line + "\n" for line in lines), last], forced, timeline)
 
 
 def diff(
@@ -70,13 +76,15 @@ def diff(
     setup: Setup,
     lines: Callable[[], Iterable[str]],
     forced: Mapping[str, str] | None = None,
+    timeline: Timeline[Any, Any] | None = None,
 ) -> Finding:
     """Compares a program's prints with the right run, and returns the first difference, if any.
 
     `forced` fixes parts of the interpretation, by their names in `Interpretation.choices`.
+    `timeline` is the right run, if it has been played already.
     """
     prints = Stream(lines, setup.text())
-    fitter = Fitter(puzzle, setup, prints, forced or {})
+    fitter = Fitter(puzzle, setup, timeline or puzzle.play(setup), prints, forced or {})
     best = fitter.best()
     if not best:
         return _unread(puzzle, fitter, prints)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum
-from functools import cached_property
 from itertools import dropwhile, islice, pairwise
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from engine.prints.evidence import CONVINCING
 from engine.prints.interpretations import MARKED, Scattered
 from engine.prints.printed import PrintedBoard, Values
 from engine.prints.rules import PrintRules
+from engine.progress import CachedProperty
 
 _LATER_BOARDS = 12
 _LATER_STEPS = 24
@@ -188,16 +188,16 @@ class Doubts:
         lasts = self._failed.distinct >= CONVINCING and not self._failed.only_omits
         return self._is_plausible_bug() and (lasts or self._is_a_single_slip)
 
-    @cached_property
+    @CachedProperty
     def _is_a_single_slip(self) -> bool:
         """Whether the boards after the wrong one are all right, each at its own place."""
         return bool(self._resumed) and not any(each.failed_on for each in self._resumed)
 
-    @cached_property
+    @CachedProperty
     def _resumed(self) -> list[Attempt]:
         return list(self._aligner.resume(self._failed, self._later))
 
-    @cached_property
+    @CachedProperty
     def _later(self) -> list[PrintedBoard]:
         boards = self._reading.layout.boards(self._aligner.stream)
         later = dropwhile(lambda board: board.line <= self._board.line, boards)

@@ -8,7 +8,9 @@ from engine.prints.answers import Ending, expected_answer
 from engine.prints.interpretations import MARKED, Labelled, Regular, Scattered
 from engine.prints.printed import PrintedBoard
 from engine.prints.rules import PrintingPuzzle
+from engine.progress import tick, track
 from engine.reading.setup import Setup
+from engine.simulation.rules import Mistake
 
 CONVINCING = 3
 """The number of matching boards in a row that cannot be chance."""
@@ -48,6 +50,7 @@ class Evidence:
         """Prepares to weigh attempts. `boards` holds only the first boards of the prints."""
         self._puzzle, self._rules, self._setup = puzzle, puzzle.prints, setup
         self._aligner, self._boards = aligner, boards
+        self._plausible: dict[object, bool] = {}
 
     def rank(self, attempt: Attempt) -> Rank:
         schedule = attempt.interpretation.schedule
@@ -83,8 +86,14 @@ class Evidence:
         board, slot = attempt.failed_on, attempt.slot
         if not board or not slot or slot.side or slot.step > self._aligner.timeline.last:
             return False
-        values = board.values(attempt.interpretation.orientation)
-        return self._rules.is_plausible_bug(values, attempt.cells, self._aligner.steps, slot.step)
+        orientation, cells = attempt.interpretation.orientation, attempt.cells
+        # Thousands of attempts may fail in the very same way.
+        key = board.line, orientation, slot.step, frozenset(cells)
+        if key not in self._plausible:
+            tick()
+            compared = board.values(orientation), cells, self._aligner.steps, slot.step
+            self._plausible[key] = self._rules.is_plausible_bug(*compared)
+        return self._plausible[key]
 
     def is_believed(self, best: Attempt, attempts: list[Attempt], ending: Ending) -> bool:
         """Says whether a failed attempt's interpretation is proven enough to report."""
@@ -135,26 +144,57 @@ class Evidence:
         """
         boards = self._boards[: best.matched + 12]
         plainest = sorted(attempts, key=lambda each: self.rank(each).support, reverse=True)
-        labelled = (
-            list(filter(self._is_labelled, plainest)) if len(boards) < CONVINCING else plainest
-        )
-        for mistake in self._puzzle.mistakes:
-            timeline = self._puzzle.play(self._setup, [mistake])
-            answer = expected_answer(timeline)
+        for mistake in track(self._puzzle.mistakes, len(self._puzzle.mistakes)):
+            showing = self._showing(mistake, plainest, boards, best.step + 1)
+            if not showing:
+                continue
+            answer = expected_answer(self._puzzle.outcome(self._setup, [mistake]))
             if ending.answer == ending.expected != answer:
                 continue
             # A few boards fit some reading by chance, so a label or the answer has to agree too.
             is_confirmed = ending.is_wrong and ending.answer == answer
-            tried = plainest if is_confirmed else labelled
-            options = [attempt.interpretation for attempt in tried]
-            aligner = Aligner(self._rules, timeline, self._aligner.stream)
-            for attempt, mistaken in zip(tried, aligner.follow(options, boards), strict=True):
-                fits = mistaken.matched == len(boards) and (mistaken.distinct or is_confirmed)
+            for attempt, mistaken in showing:
+                is_placed = len(boards) >= CONVINCING or self._is_labelled(attempt)
+                fits = is_confirmed or (mistaken.distinct and is_placed)
                 # A right program may print a part of the board, such as the head of a snake.
                 may_be_a_part = attempt.only_omits and (ending.may_be_right or not attempt.distinct)
                 if fits and attempt.slot and (is_confirmed or not may_be_a_part):
                     return attempt
         return None
 
+    def _showing(
+        self, mistake: Mistake, attempts: list[Attempt], boards: list[PrintedBoard], step: int
+    ) -> list[tuple[Attempt, Attempt]]:
+        """Returns the attempts under which all the boards show a mistake's run, each with its try.
+
+        The run is played only as far as some attempt needs it, starting with just past `step`.
+        """
+        rounds = self._aligner.timeline.round_of(step) + 1
+        tries: dict[int, Attempt] = {}
+        pending = dict(enumerate(attempts))
+        while pending:
+            timeline = self._puzzle.play(self._setup, [mistake], rounds)
+            aligner = Aligner(self._rules, timeline, self._aligner.stream)
+            options = [attempt.interpretation for attempt in pending.values()]
+            tries |= zip(pending, aligner.follow(options, boards), strict=True)
+            is_cut = len(timeline.round_ends) > rounds
+            pending = {
+                at: attempt
+                for at, attempt in pending.items()
+                if is_cut and _may_go_on(tries[at], len(boards), timeline.last)
+            }
+            rounds *= 4
+        paired = ((attempt, tries[at]) for at, attempt in enumerate(attempts))
+        return [(attempt, tried) for attempt, tried in paired if tried.matched == len(boards)]
+
     def _is_labelled(self, attempt: Attempt) -> bool:
         return attempt.interpretation.schedule.name == MARKED or self._labels_agree(attempt) > 0
+
+
+def _may_go_on(attempt: Attempt, boards: int, last: int) -> bool:
+    """Says whether an attempt may have stopped only because the run was cut at step `last`."""
+    if attempt.matched == boards:
+        return False
+    if not attempt.failed_on or isinstance(attempt.interpretation.schedule, Scattered):
+        return True
+    return attempt.slot is not None and attempt.slot.step > last

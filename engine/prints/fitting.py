@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Mapping
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.prints.alignment import Aligner, Attempt
 from engine.prints.answers import Ending, expected_answer, read_ending
@@ -21,6 +21,7 @@ from engine.prints.printed import PrintedBoard
 from engine.prints.rules import PrintingPuzzle
 from engine.prints.stream import Stream
 from engine.reading.setup import Setup
+from engine.simulation.timeline import Timeline
 
 _SAMPLE_LINES = 3000
 _SAMPLE_CHARACTERS = 1_000_000
@@ -56,9 +57,14 @@ class Fitter:
     """Tries each way of interpreting some prints, and keeps the one that fits the run best."""
 
     def __init__(
-        self, puzzle: PrintingPuzzle, setup: Setup, stream: Stream, forced: Mapping[str, str]
+        self,
+        puzzle: PrintingPuzzle,
+        setup: Setup,
+        timeline: Timeline[Any, Any],
+        stream: Stream,
+        forced: Mapping[str, str],
     ) -> None:
-        self.timeline = puzzle.play(setup)
+        self.timeline = timeline
         self.aligner = Aligner(puzzle.prints, self.timeline, stream)
         self.options: dict[str, dict[str, Interpretation]] = {}
         """For each part of an interpretation, the choices that these prints allow."""

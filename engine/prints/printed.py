@@ -60,7 +60,7 @@ class PrintedBoard:
         return {(row + shift, column + shift): value for (row, column), value in self.named.items()}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _occupied(row: Row, origin: int, size: int, empty: str) -> list[tuple[int, str]]:
     """Returns the column and value of each cell in a row that is not empty.
 

@@ -10,7 +10,7 @@ from engine.prints.layout import Layout
 from engine.prints.printed import Values
 from engine.reading.setup import Setup
 from engine.simulation.rules import Mistake
-from engine.simulation.timeline import Step, Timeline
+from engine.simulation.timeline import Outcome, Step, Timeline
 
 AnyStep = Step[Any, Any]
 Steps = Callable[[int], AnyStep]
@@ -57,6 +57,11 @@ class PrintRules:
     """Returns the grid from which a printed one differs at some cells, if there is just one."""
     is_alike: Callable[[Values, Steps, int], bool] = lambda *_: False
     """Says whether a wrong board at a step keeps so much of this input that it comes from it."""
+    differs_at: Callable[[Meaning | None, Values, Any, set[Cell]], bool] | None = None
+    """Says whether a board differs from a state at one of a few cells, which speeds up a search.
+
+    Without a meaning, it must differ from every grid of the state.
+    """
     pieces: Callable[[Any], Iterable[Cell]] = lambda state: ()
     """Returns the cells on which a program may draw a marker in a state, such as the shark's."""
     phase_words: Mapping[str, str] = field(default_factory=dict)
@@ -74,4 +79,8 @@ class PrintingPuzzle(Protocol):
     @property
     def mistakes(self) -> Sequence[Mistake]: ...
 
-    def play(self, setup: Setup, mistakes: Iterable[Mistake] = ()) -> Timeline[Any, Any]: ...
+    def play(
+        self, setup: Setup, mistakes: Iterable[Mistake] = (), rounds: int | None = None
+    ) -> Timeline[Any, Any]: ...
+
+    def outcome(self, setup: Setup, mistakes: Iterable[Mistake] = ()) -> Outcome: ...

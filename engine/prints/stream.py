@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 
+from engine.progress import track
+
 _MOST_BEFORE_ECHO = 3
 _BLANKS = "\ufeff \t\r\n\xa0"
 _FAREWELL = re.compile(
@@ -36,7 +38,7 @@ class Stream:
 
     def _stripped(self) -> Iterator[tuple[int, str]]:
         line = ""
-        for number, line in enumerate(self._lines(), start=1):
+        for number, line in enumerate(track(self._lines()), start=1):
             # PowerShell's >> leaves a zero byte after every character.
             stripped = line.replace("\0", "").strip(_BLANKS)
             if stripped and not _FAREWELL.match(stripped):

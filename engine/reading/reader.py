@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.board.cells import Shape
 from engine.board.grid import Grid
+from engine.progress import tick
 from engine.reading import problems
 from engine.reading.limits import LONGEST_NUMBER
 from engine.reading.problems import Expected, InputError, InputWarning
@@ -149,6 +150,7 @@ class Reader:
         return next(self._rows, None)
 
     def _take(self, width: int, kind: str, *place: int) -> Line:
+        tick()
         row = self._next(width)
         if row is None:
             raise InputError(self._end, problems.EndsEarly(Expected(kind, width, *place)))

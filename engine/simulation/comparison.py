@@ -1,58 +1,57 @@
 """Lines up the right run with a mistaken one, by round and phase."""
 
+from array import array
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain
 from typing import Any
 
 from engine.board.cells import Cell
+from engine.progress import track
 from engine.simulation.timeline import Timeline
 
 
-@dataclass(frozen=True)
 class Comparison:
     """Two runs side by side, with the right run's steps and any that only the wrong run has."""
 
-    right: Timeline[Any, Any]
-    wrong: Timeline[Any, Any]
+    def __init__(self, right: Timeline[Any, Any], wrong: Timeline[Any, Any]) -> None:
+        self.right, self.wrong = right, wrong
+        self._pairs = array("i", chain.from_iterable(_pairs(right, wrong)))
+        self.last = len(self._pairs) // 2 - 1
+        self.first_difference = self._first_difference()
+        """The first step at which the runs differ, or None if they never do.
 
-    @property
-    def last(self) -> int:
-        return len(self._pairs) - 1
+        It is the last step if only the ending or the answer differs.
+        """
 
     def indices(self, index: int) -> tuple[int, int]:
         """Returns the step that each run shows. A run that lacks this step or is over stays put."""
-        return self._pairs[index]
-
-    @cached_property
-    def _pairs(self) -> list[tuple[int, int]]:
-        right, wrong = self.right, self.wrong
-        rounds = range(1, max(len(right.round_ends), len(wrong.round_ends)))
-        if all(len(run.round_ends) == len(run) for run in (right, wrong)):
-            # Rounds of one step need no lining up, and there may be 100,000 of them.
-            return [(min(step, right.last), min(step, wrong.last)) for step in (0, *rounds)]
-        return [(0, 0), *(pair for round in rounds for pair in _lined_up(right, wrong, round))]
+        return self._pairs[2 * index], self._pairs[2 * index + 1]
 
     def differing_cells(self, index: int) -> list[Cell]:
         right_index, wrong_index = self.indices(index)
         right, wrong = self.right.cell_contents(right_index), self.wrong.cell_contents(wrong_index)
         return sorted(cell for cell in {*right, *wrong} if right.get(cell) != wrong.get(cell))
 
-    @cached_property
-    def first_difference(self) -> int | None:
-        """The first step at which the runs differ, or None if they never do.
-
-        It is the last step if only the ending or the answer differs.
-        """
-        for index in range(self.last + 1):
+    def _first_difference(self) -> int | None:
+        for index in track(range(self.last + 1), self.last + 1):
             right, wrong = self.indices(index)
             if self.right.fingerprint(right) != self.wrong.fingerprint(
                 wrong
             ) and self.differing_cells(index):
                 return index
         return None if self.right.answer == self.wrong.answer else self.last
+
+
+def _pairs(right: Timeline[Any, Any], wrong: Timeline[Any, Any]) -> Iterator[tuple[int, int]]:
+    yield 0, 0
+    # Rounds of one step need no lining up, and there may be 100,000 of them.
+    is_plain = all(len(run.round_ends) == len(run) for run in (right, wrong))
+    for round in track(range(1, max(len(right.round_ends), len(wrong.round_ends)))):
+        if is_plain:
+            yield min(round, right.last), min(round, wrong.last)
+        else:
+            yield from _lined_up(right, wrong, round)
 
 
 def _lined_up(

@@ -50,6 +50,10 @@ class Explainer(ABC, Generic[SetupT, RulesT, State, Event]):
         """Returns a value that is equal for two states only if their cell contents are."""
         return state
 
-    def warnings(self, timeline: Timeline[State, Event]) -> Sequence[InputWarning]:
-        """Returns the statement's promises about a run that this run breaks."""
-        return ()
+    def warning(self, round: int, state: State, /) -> InputWarning | None:
+        """Returns a promise of the statement that the state after a round breaks, if any."""
+        return None
+
+    def most_rounds(self) -> int | None:
+        """Returns how many rounds the run may have, if the input says. It shows progress."""
+        return None

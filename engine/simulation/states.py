@@ -4,14 +4,17 @@ import math
 from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 from typing import Generic, TypeVar
 
+from engine.progress import track
 from engine.simulation.memory import bytes_held
+from engine.simulation.packing import CHUNK, PackedStates
 
 State = TypeVar("State")
+Round = Sequence[State] | PackedStates[State]
 
-BUDGET = 24_000_000
+BUDGET = 12_000_000
 """Roughly the most bytes that one run's states take. Legal runs of most puzzles need less."""
 _FEWEST_RECENT, _MOST_RECENT = 2, 48
 
@@ -22,6 +25,7 @@ class StateStore(Generic[State]):
     It keeps every state until they outgrow the budget. From then on it keeps a checkpoint, which
     is the state at the end of a round, for every so many rounds, and plays forward from one when
     a step is asked for. Half of the budget is for checkpoints, and half for recent rounds.
+    A very long round is always kept, compressed.
     """
 
     def __init__(
@@ -33,25 +37,34 @@ class StateStore(Generic[State]):
         """
         self.round_ends = array("q", [0])
         self._play_round = play_round
-        self._kept = [start]
-        """Every state or, once `_spacing` is set, the checkpoints."""
+        self._kept: list[Round[State]] = [(start,)]
+        """The states of every round or, once `_spacing` is set, each checkpoint alone."""
+        self._long: dict[int, PackedStates[State]] = {}
         self._spacing = 0
         """The number of rounds from one checkpoint to the next."""
-        self._recent: dict[int, Sequence[State]] = {}
+        self._recent: dict[int, Round[State]] = {}
         """The states of the rounds that were recently played again, with the least useful last."""
         self._round_bytes = self._added_bytes = 0
         """The size of one round's states alone, and what they add to those of the round before."""
         self._weigh_at = BUDGET // state_bytes
 
-    def add_round(self, states: Sequence[State]) -> None:
-        """Stores the states of the next round."""
+    def add_round(self, playing: Iterator[State]) -> State:
+        """Stores the states of the next round as they are played, and returns the last."""
+        round = len(self.round_ends)
+        states: Round[State] = tuple(islice(playing, CHUNK))
+        if len(states) == CHUNK:
+            states = self._long[round] = PackedStates(chain(states, playing))
         self.round_ends.append(self.round_ends[-1] + len(states))
         if not self._spacing:
-            self._kept += states
-        elif (len(self.round_ends) - 1) % self._spacing == 0:
-            self._kept.append(states[-1])
-        if len(self._kept) > self._weigh_at:
+            self._kept.append(states)
+        elif round % self._spacing == 0:
+            self._kept.append((states[-1],))
+        if self._count_kept() > self._weigh_at:
             self._keep_to_budget(states)
+        return states[-1]
+
+    def _count_kept(self) -> int:
+        return len(self._kept) if self._spacing else self.round_ends[-1] + 1
 
     @property
     def reserved_bytes(self) -> int:
@@ -59,46 +72,46 @@ class StateStore(Generic[State]):
         return max(BUDGET // 2, _FEWEST_RECENT * self._round_bytes) if self._spacing else 0
 
     def __getitem__(self, index: int) -> State:
-        if not self._spacing or index == 0:
-            return self._kept[index]
         round = bisect_left(self.round_ends, index)
-        states = self._recent.get(round) or self._play_again(round)
-        return states[index - self.round_ends[round - 1] - 1]
+        if not self._spacing or round == 0:
+            states = self._kept[round]
+        else:
+            states = self._long.get(round) or self._recent.get(round) or self._play_again(round)
+        return states[index - self.round_ends[round] - 1]
 
     def __iter__(self) -> Iterator[State]:
         if not self._spacing:
-            yield from self._kept
+            yield from chain.from_iterable(track(self._kept))
             return
-        states = self._kept[:1]
+        states = self._kept[0]
         yield from states
-        for _ in self.round_ends[1:]:
-            states = list(self._play_round(states[-1]))
+        for round in track(range(1, len(self.round_ends)), len(self.round_ends)):
+            states = self._long.get(round) or self._play_round(states[-1])
             yield from states
 
-    def _keep_to_budget(self, latest: Sequence[State]) -> None:
+    def _keep_to_budget(self, latest: Round[State]) -> None:
         size = bytes_held(self._kept)
         self._round_bytes = max(self._round_bytes, bytes_held(latest))
         if not self._spacing and size > BUDGET:
             self._added_bytes = size // (len(self.round_ends) - 1)
-            self._kept, self._spacing = [self._kept[end] for end in self.round_ends], 1
+            self._kept, self._spacing = [(states[-1],) for states in self._kept], 1
             size = bytes_held(self._kept)
         budget = BUDGET // 2 if self._spacing else BUDGET
         while size > budget and len(self._kept) > 1:
             self._kept, self._spacing = self._kept[::2], 2 * self._spacing
             size = bytes_held(self._kept)
         # Measuring takes milliseconds, so wait until the budget is likely to be used up.
-        self._weigh_at = int(len(self._kept) * min(max(budget / size, 1.1), 4))
+        self._weigh_at = int(self._count_kept() * min(max(budget / size, 1.1), 4))
 
-    def _play_again(self, round: int) -> Sequence[State]:
+    def _play_again(self, round: int) -> Round[State]:
         """Plays up to a round from the nearest known state before it."""
         # A copy, because several threads may read one timeline.
         recent = dict(self._recent)
         checkpoint = (round - 1) // self._spacing
         start = max([checkpoint * self._spacing, *(known for known in recent if known < round)])
-        state = recent[start][-1] if start in recent else self._kept[checkpoint]
-        for number in range(start + 1, round + 1):
-            states = self._play_round(state)
-            state = states[-1]
+        states = recent.get(start) or self._kept[checkpoint]
+        for number in track(range(start + 1, round + 1)):
+            states = self._long.get(number) or self._play_round(states[-1])
             if _is_worth_keeping(number, round):
                 recent[number] = states
         self._recent = {number: recent[number] for number in self._rounds_to_keep(recent, round)}

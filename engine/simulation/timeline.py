@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from engine.board.cells import Cell, Shape
 from engine.reading.problems import InputWarning
@@ -13,6 +13,8 @@ from engine.simulation.memory import bytes_held
 State = TypeVar("State")
 Event = TypeVar("Event")
 Kind = TypeVar("Kind")
+_Setup = TypeVar("_Setup", contravariant=True)
+_Rules = TypeVar("_Rules", contravariant=True)
 
 START = "start"
 """The phase of step 0."""
@@ -42,6 +44,19 @@ class Mark(NamedTuple):
 
     step: int
     kind: str
+
+
+class Outcome(NamedTuple):
+    """What a run comes to, without its steps."""
+
+    shape: Shape
+    answer: str
+    last: int
+    """The index of the final step."""
+    rounds: int
+    warnings: Sequence[InputWarning] = ()
+    chart_total: int = 0
+    """The sum of the chart's number at the start and after each round, if rounds have phases."""
 
 
 class Timeline(ABC, Generic[State, Event]):
@@ -128,3 +143,13 @@ class Timeline(ABC, Generic[State, Event]):
 
         Two runs whose fingerprints have agreed so far have the same cell contents.
         """
+
+
+class Simulator(Protocol[_Setup, _Rules]):
+    """Plays a puzzle's rules, with or without keeping the steps."""
+
+    def timeline(self, setup: _Setup, rules: _Rules, rounds: int | None, /) -> Timeline[Any, Any]:
+        """Plays a run, or only its first `rounds`, and keeps every step."""
+
+    def outcome(self, setup: _Setup, rules: _Rules, /) -> Outcome:
+        """Plays a run to its end, and holds one state at a time."""

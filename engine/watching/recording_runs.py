@@ -46,7 +46,7 @@ def learning_cases(puzzle: AnyPuzzle) -> list[Case]:
 
 
 def _rounds(case: Case) -> int:
-    return len(case.puzzle.play(case.setup).round_ends) - 1
+    return case.puzzle.outcome(case.setup).rounds
 
 
 def _is_small(case: Case) -> bool:

@@ -2,6 +2,7 @@
 import { closest, find } from "./dom.js";
 import { onFile } from "./files.js";
 import { judgeOffered, offerToJudge } from "./pasted-source.js";
+import { follow, waitAskedBy } from "./progress.js";
 import { handOver, isSource, languageOfFile, takeOver } from "./source.js";
 
 const PAUSE_MS = 200;
@@ -17,6 +18,10 @@ const enough = Number(form.dataset.limit) + 1;
 let file = null;
 let timer = 0;
 let numbering = 0;
+/** Whether the next preview is the second, which also plays the run for its answer. */
+let plays = false;
+/** @type {WeakMap<object, () => void>} */
+const stopFollowing = new WeakMap();
 
 /** @param {number} marked */
 function numberLines(marked = 0) {
@@ -40,8 +45,9 @@ function goToRefusedLine(mark) {
 
 const holdsCode = () => input.value.length < enough && isSource(input.value);
 
-function askForPreview() {
+function askForPreview(playing = false) {
   clearTimeout(timer);
+  plays = playing;
   const isCode = !file && holdsCode();
   offerToJudge(isCode ? input.value : null);
   if (!isCode && (file || input.value.trim())) htmx.trigger(preview, "preview");
@@ -55,6 +61,8 @@ function textChanged() {
   // A phone's keyboard may paste with an event for each line.
   cancelAnimationFrame(numbering);
   numbering = requestAnimationFrame(() => numberLines());
+  // The server stops work on a preview that is dropped.
+  htmx.trigger(preview, "htmx:abort");
   clearTimeout(timer);
   timer = setTimeout(askForPreview, PAUSE_MS);
 }
@@ -73,10 +81,23 @@ preview.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   body.set("puzzle", puzzle.value);
   if (file) body.set("file", file.slice(0, enough), file.name);
   else body.set("input", input.value.slice(0, enough));
+  if (plays) body.set("play", "1");
+  stopFollowing.set(ctx, follow(preview.getAttribute("hx-post") ?? ""));
   file = null;
 });
 preview.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  const sentFile = /** @type {FormData} */ (ctx.request.body).has("file");
+  stopFollowing.get(ctx)?.();
+  const sentFile = /** @type {FormData} */ (ctx.request.body).get("file");
+  const wait = waitAskedBy(ctx.response);
+  if (wait) {
+    preview.textContent = preview.dataset.busy ?? "";
+    if (sentFile instanceof File) file = sentFile;
+    clearTimeout(timer);
+    timer = setTimeout(askForPreview, wait);
+    return;
+  }
+  const isUnplayed = ctx.response?.status === 200 && preview.querySelector("[data-unplayed]");
+  if (isUnplayed && !sentFile) askForPreview(true);
   const text = preview.querySelector("#file-text");
   if (sentFile && ctx.response?.status !== 200) preview.textContent = preview.dataset.failed ?? "";
   else if (sentFile && text instanceof HTMLInputElement) replaceText(text.value);
@@ -114,7 +135,11 @@ form.addEventListener("submit", (event) => {
     form.addEventListener("formdata", ({ formData }) => formData.set("input", ""), { once: true });
     return;
   }
-  if (!isCode && input.value.length < enough) return;
+  if (!isCode && input.value.length < enough) {
+    clearTimeout(timer);
+    htmx.trigger(preview, "htmx:abort");
+    return;
+  }
   event.preventDefault();
   askForPreview();
   if (isCode) judgeOffered();

@@ -1,11 +1,12 @@
 // Saves and copies files that the server makes.
+import { fetchPatiently } from "./progress.js";
 
 /**
  * Fetches a file as a blob. On failure, the error's cause is the server's explanation, if any.
  * @param {string} address
  */
 export async function fetchFile(address) {
-  const response = await fetch(address);
+  const response = await fetchPatiently(address);
   if (response.ok) return response.blob();
   const advice = response.headers.get("Error-Advice");
   throw new Error(response.statusText, { cause: advice && decodeURIComponent(advice) });

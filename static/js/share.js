@@ -34,7 +34,7 @@ let retry = 0;
 function show(query, resets = false) {
   waiting++;
   latest = latest.then(async () => {
-    const reply = await slot.fetch([1], query);
+    const reply = await slot.fetchPatiently(query);
     waiting--;
     if (resets && reply !== null) dialog.querySelector("form")?.reset();
     markLost(reply === null && dialog.open ? () => show(query, resets) : null);

@@ -5,6 +5,8 @@ import sys
 from tests.benchmarks import (
     blind,
     browser,
+    cost,
+    crowd,
     engine,
     exports,
     first_board,
@@ -46,6 +48,9 @@ BENCHMARKS = {
         exports.exports,
         exports.busy,
         load.load,
+        cost.cost,
+        cost.export_cost,
+        crowd.crowd,
     )
 }
 

@@ -38,14 +38,14 @@ class Viewer:
             raise HTTPException(reply.status)
         return gzip.decompress(body) if reply.getheader("Content-Encoding") else body
 
-    def watch(self, delay, seconds):
+    def watch(self, delay, seconds, steps_a_second=STEPS_A_SECOND):
         time.sleep(delay)
         try:
-            self._play(time.monotonic() + seconds)
+            self._play(time.monotonic() + seconds, steps_a_second)
         except (OSError, HTTPException):
             self.errors += 1
 
-    def _play(self, end):
+    def _play(self, end, steps_a_second):
         page = BeautifulSoup(self.get(self.path), "html.parser")
         window, overview = (
             page.select_one(f"[hx-get*='/{kind}?']")["hx-get"] for kind in ("window", "overview")
@@ -59,7 +59,7 @@ class Viewer:
             sent = frames.count(b"<template")
             assert sent
             step += sent
-            time.sleep(max(min(asked + sent / STEPS_A_SECOND, end) - time.monotonic(), 0))
+            time.sleep(max(min(asked + sent / steps_a_second, end) - time.monotonic(), 0))
 
 
 def megabytes_of(server):

@@ -131,3 +131,17 @@ def test_a_cells_changes_include_those_of_the_grid(puzzle):
         assert changed <= set(timeline.changes((row, column)))
         seen += len(changed)
     assert seen
+
+
+@each_puzzle
+def test_an_outcome_and_a_cut_run_agree_with_the_whole_timeline(puzzle):
+    for mistake in puzzle.mistakes:
+        setup = puzzle.read(mistake.example)
+        for mistakes in ([], [mistake]):
+            whole, outcome = puzzle.play(setup, mistakes), puzzle.outcome(setup, mistakes)
+            facts = whole.answer, whole.last, len(whole.round_ends) - 1, list(whole.warnings)
+            assert (outcome.answer, outcome.last, outcome.rounds, list(outcome.warnings)) == facts
+            for rounds in range(min(outcome.rounds, 3)):
+                cut = puzzle.play(setup, mistakes, rounds)
+                assert cut.last == whole.round_ends[rounds]
+                assert cut.grid(cut.last) == whole.grid(cut.last)

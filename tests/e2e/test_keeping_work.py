@@ -153,3 +153,22 @@ def test_space_plays_after_the_list_of_keys_is_closed(visit):
     user.press("Escape", "Space")
     expect(user("#play")).to_have_attribute("title", "Pause (Space)")
     expect(user("#keys")).to_be_hidden()
+
+
+def test_typed_text_can_be_copied_while_the_server_hangs(visit):
+    user = visit("/edit/snake", expecting=[*LOST, "abort"])
+    user.page.route(EDITS, lambda route: None)
+    user("#input").fill("6\n0\n1\n3 ")
+    expect(user("#slot")).to_have_attribute("aria-busy", "true")
+    user("#input").press_sequentially("D")
+    user("#copy").click()
+    expect(user("#toast")).to_have_text("Copied", timeout=2000)
+    assert user.clipboard() == "6\n0\n1\n3 D"
+
+
+def test_a_half_typed_line_stays_when_the_box_is_left(visit):
+    user = visit("/edit/snake")
+    user("#input").fill("6\n0\n1\n3 D\n15")
+    expect(user("#answer")).to_have_text("9")
+    user("h1").click()
+    expect(user("#input")).to_have_value("6\n0\n1\n3 D\n15")

@@ -99,7 +99,7 @@ def test_large_states_keep_to_the_size_that_the_timeline_reports():
     timeline = PhasedTimeline(SweepExplainer, Sweep(Shape.square(200), 10_000), SweepRules())
     reported = timeline.size_in_bytes()
     for index in Random(1).choices(range(len(timeline)), k=20):
-        assert timeline.chart_value(index) == index
+        assert timeline.state(index)[0] == index
     gc.collect()
     held, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
@@ -117,3 +117,23 @@ def test_stepping_plays_only_a_few_rounds_again(way, most):
     rules.played = 0
     assert [timeline[at].events for at in range(1, 10_001)[::way]] == [(1,)] * 10_000
     assert 10_000 <= rules.played <= most * 10_000
+
+
+class LongRoundRules(SweepRules):
+    def play_round(self, setup, state):
+        """The second round has 2,000 steps."""
+        for _ in range(2000 if state[0] == 1 else 1):
+            ((phase, state),) = super().play_round(setup, state)
+            yield phase, state
+
+
+@pytest.mark.usefixtures("small_budget")
+def test_a_very_long_round_is_kept_small_and_never_played_again():
+    rules = LongRoundRules()
+    timeline = PhasedTimeline(SweepExplainer, Sweep(Shape.square(200), 2002), rules)
+    rules.played = 0
+    steps = [*Random(1).choices(range(2003), k=40), 1, 2, 2001, 2002]
+    assert [timeline.state(at)[1].total for at in steps] == steps
+    assert (list(timeline.round_ends), rules.played) == ([0, 1, 2001, 2002], 0)
+    assert timeline.changes((100, 2)) == [300]
+    assert timeline.size_in_bytes() < states.BUDGET

@@ -44,7 +44,7 @@ def test_the_timeline_follows_a_body_that_is_torn_apart():
             game.body.remove(neck)
             return neck
 
-    timeline = SNAKE.timeline(SNAKE.read("5\n1\n1 2\n1\n9 D\n"), FreesTheNeck())
+    timeline = SNAKE.simulator.timeline(SNAKE.read("5\n1\n1 2\n1\n9 D\n"), FreesTheNeck(), None)
     assert timeline[3].state.body == ((1, 1), (1, 4))
 
 

@@ -2,7 +2,7 @@
 
 import io
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from itertools import tee
@@ -79,6 +79,8 @@ class Kit:
     """The mistake ids that were released, separated by spaces. Never edit or remove one."""
     frozen_tests: str
     """A hash of the numbered tests, which links count. Never edit it."""
+    heaviest: dict[str, str] = field(default_factory=dict)
+    """Inputs within the limits that cost more than those in `limits`, by name."""
     alike: tuple[str, ...] = ()
     """Mistakes that give the same answer on every input, and so are named together."""
     most_lines: int = 20

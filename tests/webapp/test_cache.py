@@ -44,7 +44,7 @@ def test_the_cache_holds_about_as_many_bytes_as_it_may(puzzle, texts):
 def test_many_requests_for_one_cold_replay_build_it_once():
     builds, together = [], threading.Barrier(16)
 
-    def slow_build(kind):
+    def slow_build(kind, _amount):
         builds.append(kind)
         time.sleep(0.2)
 

@@ -11,6 +11,7 @@ from tests.support.inputs import LONGEST_SNAKE, SMALL_SHARK, SMALL_SNAKE, path_o
 from webapp.assets import translation_files
 from webapp.export import workers
 from webapp.export.styles import palette
+from webapp.work.queues import FairQueue
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -76,7 +77,7 @@ def test_the_font_has_every_letter_of_the_captions():
 def test_a_range_that_is_too_long_gets_offers_that_work(export, monkeypatch, name):
     refused = export(name, "--to", 10_000, text=LONGEST_SNAKE)
     assert (refused.status, refused.file.exists()) == (2, False)
-    monkeypatch.setattr("webapp.export.files.make", lambda order, _: str(order.steps[-1]).encode())
+    monkeypatch.setattr("webapp.export.files.make", lambda order: str(order.steps[-1]).encode())
     shorter, thinner = (offer.partition("”")[0].split() for offer in refused.err.split("“")[1:])
     assert export(name, *shorter, text=LONGEST_SNAKE).status == 0
     assert export(name, *thinner, text=LONGEST_SNAKE).file.read_text() == "10000"
@@ -84,7 +85,7 @@ def test_a_range_that_is_too_long_gets_offers_that_work(export, monkeypatch, nam
 
 def test_too_many_chosen_steps_get_offers_among_those_steps(export, monkeypatch):
     refused = export("a.png", "--steps", "1-12,400-800", text=LONGEST_SNAKE)
-    monkeypatch.setattr("webapp.export.files.make", lambda order, _: str(order.steps).encode())
+    monkeypatch.setattr("webapp.export.files.make", lambda order: str(order.steps).encode())
     offers = (offer.partition("”")[0].split() for offer in refused.err.split("“")[1:])
     made = [export("a.png", *offer, text=LONGEST_SNAKE).file.read_text() for offer in offers]
     assert made == [str([*range(1, 13), *range(400, 412)]), str([1, *range(406, 801, 18)])]
@@ -143,21 +144,18 @@ def test_the_server_refuses_with_the_cause_and_a_way_to_mend_it(client, query, c
     assert client.get(parse(response).main.a["href"]).status_code == 200
 
 
-def test_a_full_queue_says_to_try_again_and_previews_go_on(client):
-    for _ in range(workers.MOST_WAITING):
-        assert workers.FILMS._places.acquire(blocking=False)
-    try:
-        response = client.get(address(SMALL_SNAKE, "gif"))
-        assert (response.status_code, response.headers["Retry-After"]) == (503, "10")
-        assert "Try again" in response.text
-        assert client.get(address(SMALL_SNAKE, "png")).status_code == 200
-    finally:
-        workers.FILMS._places.release(workers.MOST_WAITING)
+def test_a_full_queue_says_to_try_again_and_previews_go_on(client, monkeypatch):
+    monkeypatch.setattr(workers.FILMS, "queue", FairQueue(workers.CAPACITY._replace(held_each=1)))
+    workers.FILMS.queue.enter("", look=None)
+    response = client.get(address(SMALL_SNAKE, "gif"))
+    assert (response.status_code, response.headers["Retry-After"]) == (503, "10")
+    assert "Try again" in response.text
+    assert client.get(address(SMALL_SNAKE, "png")).status_code == 200
 
 
 def test_a_lost_worker_is_replaced(client):
     assert client.get(address(SMALL_SNAKE, "svg")).status_code == 200
-    for process in list(workers.STILLS.start()._processes.values()):
+    for process in list(workers.STILLS.start()[0]._processes.values()):
         process.kill()
     assert [client.get(address(SMALL_SNAKE, "svg")).status_code for _ in range(2)] == [503, 200]
 

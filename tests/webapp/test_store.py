@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.server import ROOT
-from webapp.replays.store import NewerStoreError, Store, StoreError, StoreFullError
+from webapp.replays.store import NewerStoreError, StoreError, StoreFullError, open_store
 from webapp.settings import Settings
 
 A_MEGABYTE = "1 2\n" * 250_000
@@ -16,13 +16,14 @@ A_MEGABYTE = "1 2\n" * 250_000
 
 @pytest.fixture
 def store(data_dir):
-    return Store(Settings(data_dir=data_dir))
+    return open_store(Settings(data_dir=data_dir))
 
 
 def other_process(code):
     start = (
-        "from webapp.settings import read_settings\nfrom webapp.replays.store import *\n"
-        "store = Store(read_settings())\n"
+        "from webapp.settings import read_settings\n"
+        "import sqlite3\nfrom webapp.replays.store import *\n"
+        "store = open_store(read_settings())\n"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     return subprocess.Popen([sys.executable, "-c", start + code], cwd=ROOT, **pipes)
@@ -47,7 +48,7 @@ def test_an_input_of_a_megabyte_is_kept_once(store):
 
 
 def test_a_full_store_refuses_new_inputs_and_keeps_the_old(data_dir):
-    store, text = Store(Settings(data_dir=data_dir, store_mb=1)), A_MEGABYTE[:400_000]
+    store, text = open_store(Settings(data_dir=data_dir, store_mb=1)), A_MEGABYTE[:400_000]
     for token in "aba":
         store.add("snake", token, text)
     with pytest.raises(StoreFullError):

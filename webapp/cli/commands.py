@@ -89,8 +89,8 @@ def _solve(translations: Translations) -> click.Command:
 
     @reads_input(_("Print the answer, exactly as the judge expects it."), translations)
     def solve(puzzle: str, file: str) -> None:
-        for replay in play_and_tell(read_input(puzzle, file, translations), translations):
-            click.echo(replay.timeline.answer, nl=bool(replay.timeline.answer))
+        for outcome in play_and_tell(read_input(puzzle, file, translations), translations):
+            click.echo(outcome.answer, nl=bool(outcome.answer))
 
     return solve
 
@@ -103,10 +103,10 @@ def _link(translations: Translations) -> click.Command:
     @base_option(translations)
     def link(puzzle: str, file: str, step: int | None, base: str) -> None:
         paste = read_input(puzzle, file, translations)
-        for test, replay in zip(paste.tests, play_and_tell(paste, translations), strict=True):
+        for test, outcome in zip(paste.tests, play_and_tell(paste, translations), strict=True):
             asked = test.step if step is None else step
-            nearest = None if asked is None else replay.nearest(asked)
-            token = token_for(base, replay.puzzle, replay.setup, translations)
-            click.echo(base + tokens.replay_path(replay.puzzle, token, nearest))
+            nearest = None if asked is None else min(max(asked, 0), outcome.last)
+            token = token_for(base, paste.puzzle, test.setup, translations)
+            click.echo(base + tokens.replay_path(paste.puzzle, token, nearest))
 
     return link

@@ -9,10 +9,11 @@ from typing import BinaryIO
 
 import click
 
+from engine.progress import Monitor, monitored
 from webapp.cli.console import UserError
 from webapp.cli.inputs import one_replay, read_input
 from webapp.cli.options import FractionRange, Range, reads_input
-from webapp.cli.progress_bar import progress_bar
+from webapp.cli.progress_bar import Bar, progress_bar
 from webapp.export import jobs
 from webapp.export.jobs import BackwardsError, ExportJob, ExportOptions, TooLongError, export_job
 from webapp.presentation.display import DisplayOptions, Translations
@@ -90,9 +91,21 @@ def export_command(language: str) -> click.Command:
         job = _export_job(one_replay(paste, translations), format, options, display)
         with _whole_or_nothing(Path(output), translations) as target, progress_bar() as bar:
             bar.begin(_("Drawing…"), len(job.steps))
-            target.write(files.make(job, bar.advance))
+            with monitored(_OnTheBar(bar)):
+                target.write(files.make(job))
 
     return export
+
+
+class _OnTheBar(Monitor):
+    """Moves a progress bar on with each frame."""
+
+    def __init__(self, bar: Bar) -> None:
+        super().__init__()
+        self._bar = bar
+
+    def tick(self) -> None:
+        self._bar.fill(self.share or 0)
 
 
 def _steps(text: str, translations: Translations) -> list[int]:

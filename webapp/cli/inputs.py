@@ -14,12 +14,13 @@ from engine.paste.screening import text_of_file
 from engine.puzzle import AnyPuzzle
 from engine.reading.limits import LARGEST_INPUT
 from engine.reading.problems import InputError
+from engine.simulation.timeline import Outcome
 from webapp.cli.console import UserError
 from webapp.cli.store import settings_in
 from webapp.presentation.display import Translations
 from webapp.replays import pastes
 from webapp.replays.replay import Replay, uncached_replay
-from webapp.replays.store import Store
+from webapp.replays.store import open_store
 from webapp.wording import errors, notices
 from webapp.wording.quoting import visible
 
@@ -37,7 +38,7 @@ def read_input(name: str, file: str, translations: Translations) -> Paste:
             pastes.LINK.search(file) and not os.path.lexists(file)
         )
         text = file if is_link else text_of_file(_first_bytes(file, translations))
-        return pastes.read(text, puzzle, Store(settings_in(translations)))
+        return pastes.read(text, puzzle, open_store(settings_in(translations)))
     except InputError as error:
         raise UserError(errors.refusal(error, translations)) from error
 
@@ -46,21 +47,21 @@ def one_replay(paste: Paste, translations: Translations) -> Replay:
     """Plays the paste's only test. Raises `UserError` if it has several."""
     if len(paste.tests) > 1:
         raise UserError(errors.several_tests(len(paste.tests), translations))
-    (replay,) = play_and_tell(paste, translations)
-    return replay
+    list(play_and_tell(paste, translations))
+    return uncached_replay(paste.puzzle, paste.tests[0].setup)
 
 
-def play_and_tell(paste: Paste, translations: Translations) -> Iterator[Replay]:
-    """Yields each test's replay, and prints the notices about it to standard error."""
+def play_and_tell(paste: Paste, translations: Translations) -> Iterator[Outcome]:
+    """Yields each test's outcome, and prints the notices about it to standard error."""
     _ = translations.gettext
     for notice in notices.about_changes(paste.changes, translations):
         click.echo(notice.text, err=True)
     for number, test in enumerate(paste.tests, start=1):
-        replay = uncached_replay(paste.puzzle, test.setup)
+        outcome = paste.puzzle.outcome(test.setup)
         prefix = _("Test %(number)d") % {"number": number} + ": " if len(paste.tests) > 1 else ""
-        for notice in notices.about_test(test, replay, translations):
+        for notice in notices.about_test(paste.puzzle, test, outcome, translations):
             click.echo(prefix + notice.text, err=True)
-        yield replay
+        yield outcome
 
 
 def _first_bytes(file: str, translations: Translations) -> bytes:

@@ -9,6 +9,8 @@ class Bar(NamedTuple):
     begin: Callable[[str, int | None], None]
     """Starts a new bar, given its title and its total (None if that is unknown)."""
     advance: Callable[[], None]
+    fill: Callable[[float], None]
+    """Fills a share of the bar, from 0 to 1."""
 
 
 @contextmanager
@@ -28,4 +30,8 @@ def progress_bar() -> Iterator[Bar]:
                 bar.remove_task(task)
             bar.add_task(title, total=total)
 
-        yield Bar(begin, lambda: bar.advance(bar.task_ids[0]))
+        def fill(share: float) -> None:
+            task = bar.tasks[0]
+            bar.update(task.id, completed=share * (task.total or 0))
+
+        yield Bar(begin, lambda: bar.advance(bar.task_ids[0]), fill)

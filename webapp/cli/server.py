@@ -6,6 +6,7 @@ import ipaddress
 import logging
 import signal
 import socket
+import sys
 from collections.abc import Mapping
 
 import click
@@ -20,7 +21,7 @@ from webapp.export import workers
 from webapp.hosting.logs import LOG
 from webapp.hosting.server import Server
 from webapp.presentation.display import Translations
-from webapp.replays.store import NewerStoreError, Store, StoreError
+from webapp.replays.store import MissingDriverError, NewerStoreError, StoreError, open_store
 from webapp.settings import Settings, unknown_variables
 from webapp.wording.quoting import visible
 
@@ -44,6 +45,10 @@ def run_server(
     compile_templates()
     # A long timeline sets off many garbage collections, which can skip all that is loaded so far.
     gc.freeze()
+    # A collection stops every thread, and timelines are millions of small tuples without cycles.
+    gc.set_threshold(50_000)
+    # A new request needs the interpreter several times before the scheduler can give it its turn.
+    sys.setswitchinterval(0.0005)
     signal.signal(signal.SIGTERM, lambda _number, _frame: server.stopping.set())
     opening = _("Open %(url)s in your browser. Ctrl-C stops the server.")
     lines = [opening % {"url": address_of(listener) + settings.path_prefix}]
@@ -69,10 +74,10 @@ def prepare_to_host(settings: Settings, translations: Translations) -> None:
         click.echo(
             _("%(name)s is not a setting, and is ignored.") % {"name": visible(name)}, err=True
         )
-    store = Store(settings)
+    store = open_store(settings)
     try:
         store.check()
-    except NewerStoreError as error:
+    except (NewerStoreError, MissingDriverError) as error:
         raise UserError(store_trouble(store, error, translations)) from error
     except StoreError as error:
         still = _("Links that hold their whole input still work.")

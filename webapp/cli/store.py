@@ -13,7 +13,15 @@ from webapp.hosting.proxy import is_this_computer
 from webapp.presentation.display import Translations
 from webapp.replays import tokens
 from webapp.replays.cache import ReplayCache
-from webapp.replays.store import NewerStoreError, Store, StoreError, StoreFullError
+from webapp.replays.store import (
+    MissingDriverError,
+    NewerStoreError,
+    Store,
+    StoreError,
+    StoreFullError,
+    open_store,
+)
+from webapp.replays.store.base import Row
 from webapp.settings import SettingError, Settings, read_settings
 from webapp.wording.quoting import quoted, visible
 from webapp.wording.settings import wrong_setting
@@ -44,8 +52,8 @@ def token_for(base: str, puzzle: AnyPuzzle, setup: Setup, translations: Translat
         except StoreError as error:
             click.echo(store_trouble(replay_cache.store, error, translations), err=True)
         else:
-            notice = _("This input is too long for an address. The link needs this file: %(file)s")
-            click.echo(notice % {"file": visible(str(replay_cache.store.path))}, err=True)
+            notice = _("This input is too long for an address. The link needs this store: %(file)s")
+            click.echo(notice % {"file": visible(replay_cache.store.location)}, err=True)
             return token
     notice = _(
         "This link is too long for some messengers and proxies. "
@@ -60,16 +68,20 @@ def store_trouble(store: Store, error: StoreError, translations: Translations) -
     _ = translations.gettext
     if isinstance(error, NewerStoreError):
         message = _("A later release wrote %(file)s. Use that release, or restore a backup.")
+    elif isinstance(error, MissingDriverError):
+        message = _(
+            "%(file)s needs PostgreSQL’s driver. Install gridreplay with its extra “postgres”."
+        )
     elif isinstance(error, StoreFullError):
         message = _("%(file)s is full. Raise GRIDREPLAY_STORE_MB, or remove some inputs.")
     else:
         message = _("The store of long inputs cannot be used (%(reason)s): %(file)s.")
-    return message % {"file": visible(str(store.path)), "reason": visible(str(error))}
+    return message % {"file": visible(store.location), "reason": visible(str(error))}
 
 
 @contextmanager
-def _opened(translations: Translations) -> Iterator[Store]:
-    store = Store(settings_in(translations))
+def _opened(translations: Translations, location: str | None = None) -> Iterator[Store]:
+    store = open_store(settings_in(translations), location)
     try:
         yield store
     except StoreError as error:
@@ -79,9 +91,8 @@ def _opened(translations: Translations) -> Iterator[Store]:
 def store_command(translations: Translations) -> click.Group:
     _ = translations.gettext
     summary = _("Look after the inputs that are too long for a link.")
-    return click.Group(
-        "store", [_list(translations), _remove(translations), _backup(translations)], help=summary
-    )
+    commands = [make(translations) for make in (_list, _remove, _backup, _copy)]
+    return click.Group("store", commands, help=summary)
 
 
 def _list(translations: Translations) -> click.Command:
@@ -93,7 +104,7 @@ def _list(translations: Translations) -> click.Command:
             entries = store.entries()
         for each in entries:
             click.echo(f"{each.added}  {each.size:>7}  /r/{each.slug}/{each.token}")
-        facts = {"count": len(entries), "file": visible(str(store.path))}
+        facts = {"count": len(entries), "file": visible(store.location)}
         click.echo(_("Inputs in %(file)s: %(count)d") % facts, err=True)
 
     return list_inputs
@@ -120,25 +131,52 @@ def _remove(translations: Translations) -> click.Command:
 def _backup(translations: Translations) -> click.Command:
     _ = translations.gettext
 
-    @click.command(help=_("Copy the store to a new file, even while servers run."))
+    @click.command(help=_("Copy the store to a new SQLite file, even while servers run."))
     @click.argument("file", type=Path)
     def backup(file: Path) -> None:
-        facts = {"file": visible(str(file))}
-        with _opened(translations) as store:
-            count = len(store.entries())
-            if not store.path.exists():
-                message = _("There is no store at %(file)s, so nothing was copied.")
-                raise UserError(message % {"file": visible(str(store.path))})
-            try:
-                file.touch(exist_ok=False)
-            except OSError as error:
-                message = _("The file cannot be written (%(reason)s): %(file)s")
-                raise UserError(message % (facts | {"reason": error.strerror})) from error
-            try:
-                store.back_up(file)
-            except BaseException:
-                file.unlink()
-                raise
-        click.echo(_("Inputs in %(file)s: %(count)d") % (facts | {"count": count}), err=True)
+        try:
+            file.touch(exist_ok=False)
+        except OSError as error:
+            message = _("The file cannot be written (%(reason)s): %(file)s")
+            facts = {"file": visible(str(file)), "reason": error.strerror}
+            raise UserError(message % facts) from error
+        try:
+            _copy_between(None, str(file), translations)
+        except BaseException:
+            file.unlink()
+            raise
 
     return backup
+
+
+def _copy(translations: Translations) -> click.Command:
+    _ = translations.gettext
+    summary = _(
+        "Add one store’s inputs to another. Each is an SQLite file or a PostgreSQL address."
+    )
+
+    @click.command(help=summary)
+    @click.argument("source")
+    @click.argument("target")
+    def copy(source: str, target: str) -> None:
+        _copy_between(source, target, translations)
+
+    return copy
+
+
+def _copy_between(source: str | None, target: str, translations: Translations) -> None:
+    _ = translations.gettext
+
+    def rows() -> Iterator[Row]:
+        # Inside its own `_opened`, so that an error names the store that it came from.
+        with _opened(translations, source) as store:
+            yield from store.rows()
+
+    with _opened(translations, source) as store:
+        if not store.exists():
+            message = _("There is no store at %(file)s, so nothing was copied.")
+            raise UserError(message % {"file": visible(store.location)})
+    with _opened(translations, target) as copy:
+        copy.add_rows(rows())
+        facts = {"file": visible(copy.location), "count": len(copy.entries())}
+    click.echo(_("Inputs in %(file)s: %(count)d") % facts, err=True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from engine.progress import tick
 from webapp.drawing.rendering import environment, puzzle_macros
 from webapp.presentation.display import DisplayOptions
 from webapp.replays.replay import Playable, Replay
@@ -97,6 +98,7 @@ def _pack(playable: Playable, display: DisplayOptions, steps: Iterable[int], bud
 def render_step(
     template: str, playable: Playable, index: int, display: DisplayOptions, **more: object
 ) -> Markup:
+    tick()
     context = playable.context(index) | more | {"display": display}
     html = environment(display.language).get_template(template).render(context)
     return Markup(_INDENT.sub(" ", html).strip())

@@ -1,11 +1,13 @@
 """Renders a range of steps as an animated GIF."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from PIL import Image, ImageColor
+from PIL import Image, ImageChops, ImageColor
+from PIL.GifImagePlugin import getdata, getheader
 
+from engine.progress import track
 from webapp.export import pictures
 from webapp.export.captions import BOARD_BOTTOM, SIDE
 from webapp.export.jobs import ExportJob
@@ -18,7 +20,7 @@ _SAMPLES = 4
 _LAST_FRAME_MS = 1500
 
 
-def gif(replay: Replay, job: ExportJob, tick: Callable[[], None]) -> bytes:
+def gif(replay: Replay, job: ExportJob) -> bytes:
     theme = job.theme or "light"
     panels, colours = pictures.panels(replay, job), palette(job.slug, theme)
 
@@ -39,19 +41,37 @@ def gif(replay: Replay, job: ExportJob, tick: Callable[[], None]) -> bytes:
     in_use = drawing_rules(job.slug, theme) + colours["page"]
     exact = [colour for colour in colours.values() if len(colour) == 7 and colour in in_use]
     shared = _shared_palette(list(samples.values()), exact)
-    frames = []
-    for at, panel in enumerate(panels):
-        frame = samples.get(at) or drawn(panel)
-        # Without dithering, flat colours stay flat, which is smaller and far quicker.
-        frames.append(frame.quantize(palette=shared, dither=Image.Dither.NONE))
-        tick()
-    durations = _durations(len(frames), job.speed)
+    durations = _durations(len(panels), job.speed)
     durations[-1] = max(durations[-1], _LAST_FRAME_MS)
-    output = io.BytesIO()
-    frames[0].save(
-        output, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0
+    # Without dithering, flat colours stay flat, which is smaller and far quicker.
+    frames = (
+        (samples.pop(at, None) or drawn(panel)).quantize(palette=shared, dither=Image.Dither.NONE)
+        for at, panel in track(enumerate(panels), len(panels))
     )
-    return output.getvalue()
+    return b"".join(_encoded(frames, durations))
+
+
+def _encoded(frames: Iterable[Image.Image], durations: Iterable[int]) -> Iterator[bytes]:
+    """Yields a GIF in which each frame holds only what has changed since the one before.
+
+    Pillow's `save` would keep all the frames in memory, twice.
+    """
+    before = None
+    for frame, duration in zip(frames, durations, strict=True):
+        indexes = Image.frombytes("L", frame.size, frame.tobytes())
+        if before is None:
+            frame.putpalette((frame.getpalette() or []) + [0, 0, 0])
+            clear = len(frame.getpalette() or []) // 3 - 1
+            yield from getheader(frame, info={"loop": 0, "optimize": False})[0]
+            yield from getdata(frame, duration=duration)
+        else:
+            changed = ImageChops.difference(indexes, before)
+            box = changed.getbbox() or (0, 0, 1, 1)
+            part = frame.crop(box)
+            part.paste(clear, mask=changed.crop(box).point(lambda gap: 0 if gap else 255))
+            yield from getdata(part, box[:2], duration=duration, transparency=clear)
+        before = indexes
+    yield b";"
 
 
 def _durations(frames: int, speed: float) -> list[int]:

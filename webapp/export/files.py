@@ -1,22 +1,20 @@
 """Makes the file that an export job asks for."""
 
-from collections.abc import Callable
-
 from engine import catalog
 from webapp.export import animation, offline, pictures
 from webapp.export.jobs import ExportJob
 from webapp.replays.replay import uncached_replay
 
 
-def make(job: ExportJob, tick: Callable[[], None] = lambda: None) -> bytes:
-    """Returns the content of the job's file. Calls `tick` for each frame of a GIF or HTML file."""
+def make(job: ExportJob) -> bytes:
+    """Returns the content of the job's file."""
     puzzle = catalog.find(job.slug)
     assert puzzle
     replay = uncached_replay(puzzle, job.setup)
     if job.format == "gif":
-        return animation.gif(replay, job, tick)
+        return animation.gif(replay, job)
     if job.format == "html":
-        return offline.html(replay, job, tick).encode()
+        return offline.html(replay, job).encode()
     if job.card:
         picture = pictures.card(replay, job)
     else:

@@ -8,7 +8,6 @@ from itertools import groupby
 
 from engine.reading.setup import Setup
 from webapp.presentation.display import DisplayOptions, Translations
-from webapp.presentation.scene import LEGIBLE_CELL
 from webapp.replays.replay import Replay
 
 MEDIA_TYPES = {"gif": "image/gif", "png": "image/png", "svg": "image/svg+xml", "html": "text/html"}
@@ -144,7 +143,7 @@ def export_job(
 
 def _width_for_numbers(replay: Replay, size: int) -> int | None:
     scene = replay.context(0)["scene"]
-    needed = 10 * math.ceil(LEGIBLE_CELL * scene.size / FIELD_SHARE / 10)
+    needed = 10 * math.ceil(scene.legible_cell * scene.size / FIELD_SHARE / 10)
     lacks = replace(scene, cell_pixels=FIELD_SHARE * size / scene.size).lacks_numbers
     return needed if lacks else None
 

@@ -4,11 +4,13 @@ import base64
 import gzip
 import hashlib
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 
 from markupsafe import Markup
 
+from engine.progress import track
 from webapp import assets
 from webapp.drawing import frames
 from webapp.drawing.rendering import environment
@@ -21,7 +23,7 @@ _ENTRY = "js/player/compact.js"
 _STAND_INS = {"js/player/prefetcher.js": "js/offline/prefetcher.js"}
 
 
-def html(replay: Replay, job: ExportJob, tick: Callable[[], None]) -> str:
+def html(replay: Replay, job: ExportJob) -> str:
     """Returns the HTML file for a job.
 
     Its scrubber counts frames, starting from the first step's number, so it shows the true step
@@ -42,7 +44,7 @@ def html(replay: Replay, job: ExportJob, tick: Callable[[], None]) -> str:
             span=(steps[0], steps[0] + len(steps) - 1),
             frame=frames.frame(replay, steps[opening], display),
             usual_speed=job.speed,
-            chunks=list(_chunks(replay, job, tick)),
+            chunks=list(_chunks(replay, job)),
             chunk_size=_CHUNK,
             import_map=Markup(import_map),
             import_map_hash=_base64(hashlib.sha256(import_map.encode()).digest()),
@@ -55,12 +57,9 @@ def html(replay: Replay, job: ExportJob, tick: Callable[[], None]) -> str:
     )
 
 
-def _chunks(replay: Replay, job: ExportJob, tick: Callable[[], None]) -> Iterator[str]:
-    for start in range(0, len(job.steps), _CHUNK):
-        run = []
-        for index in job.steps[start : start + _CHUNK]:
-            run.append(frames.frame(replay, index, job.display))
-            tick()
+def _chunks(replay: Replay, job: ExportJob) -> Iterator[str]:
+    steps = iter(track(job.steps, len(job.steps)))
+    while run := [frames.frame(replay, index, job.display) for index in islice(steps, _CHUNK)]:
         yield _base64(gzip.compress("\n".join(run).encode(), mtime=0))
 
 

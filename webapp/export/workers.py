@@ -5,69 +5,101 @@ import os
 import signal
 import sys
 import threading
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+import time
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import suppress
+from ctypes import c_bool, c_double
 
 import psutil
 
+from engine import progress
 from webapp.export.jobs import ExportJob
+from webapp.work.errors import BusyError, ClientGoneError
+from webapp.work.queues import LOOK_SECONDS, Capacity, FairQueue
+from webapp.work.tasks import Task
 
-MOST_WAITING = 4
-"""The most jobs in each queue, including the one that is being rendered."""
+CAPACITY = Capacity(running=1, running_each=1, waiting=6, held_each=4, seconds=120)
 _MOST_SECONDS = 120
+_MOST_IDLE_BYTES = 110_000_000
+"""A worker that holds more after a job is replaced, as it would never give the memory back."""
+_BELOW_THE_SERVER = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5)
 _LOW_PRIORITY = getattr(psutil, "IDLE_PRIORITY_CLASS", 19)
 """The lowest process priority: the idle class on Windows, and a nice value of 19 elsewhere."""
 
 
-class BusyError(Exception):
-    """The queue is full, or the worker was lost; another try may well succeed."""
+class _Remote(progress.Monitor):
+    """Lets the server follow and stop a render, through memory that the two processes share."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.done: c_double = multiprocessing.RawValue(c_double)
+        self.stopping: c_bool = multiprocessing.RawValue(c_bool)
+
+    def tick(self) -> None:
+        self.done.value = self.share or 0
+        if self.stopping.value:
+            raise ClientGoneError
 
 
 class Worker:
     """A rendering process with a short queue. If `yielding`, it runs at the lowest priority."""
 
     def __init__(self, yielding: bool) -> None:
+        self.queue = FairQueue(CAPACITY)
         self._yielding = yielding
-        self._places = threading.BoundedSemaphore(MOST_WAITING)
-        self._turn = threading.Lock()
-        self._pool: ProcessPoolExecutor | None = None
+        self._running: tuple[ProcessPoolExecutor, _Remote] | None = None
 
-    def start(self) -> ProcessPoolExecutor:
-        if not self._pool:
+    def start(self) -> tuple[ProcessPoolExecutor, _Remote]:
+        if not self._running:
             # Not fork: the server has threads.
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(1, context, _prepare, (self._yielding,))
-            self._pool.submit(int)
-        return self._pool
+            context, remote = multiprocessing.get_context("spawn"), _Remote()
+            pool = ProcessPoolExecutor(1, context, _prepare, (self._yielding, remote))
+            pool.submit(int)
+            self._running = pool, remote
+        return self._running
 
     def stop(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+        if self._running:
+            self._running[0].shutdown(wait=False, cancel_futures=True)
+            self._running = None
 
-    def make(self, job: ExportJob) -> bytes:
-        if not self._places.acquire(blocking=False):
-            raise BusyError
-        try:
-            with self._turn:
-                return self._made(job)
-        finally:
-            self._places.release()
+    def make(self, job: ExportJob, task: Task) -> bytes:
+        with task.waiting():
+            task.is_queued = True
+            place = self.queue.enter(task.visitor, task.look)
+            task.is_queued = False
+            try:
+                return self._made(job, task)
+            except BrokenExecutor as error:
+                self.stop()
+                raise BusyError from error
+            finally:
+                task.work_seconds += time.monotonic() - place.started
+                self.queue.leave(place)
 
-    def _made(self, job: ExportJob) -> bytes:
-        try:
-            return self.start().submit(_make, job).result()
-        except BrokenExecutor as error:
-            self._pool = None
-            raise BusyError from error
+    def _made(self, job: ExportJob, task: Task) -> bytes:
+        pool, remote = self.start()
+        remote.done.value, remote.stopping.value = 0, False
+        task.share_elsewhere = lambda: remote.done.value or None
+        making: Future[tuple[bytes, int]] = pool.submit(_make, job)
+        while wait([making], LOOK_SECONDS).not_done:
+            try:
+                task.look()
+            except ClientGoneError:
+                remote.stopping.value = True
+        content, resident = making.result()
+        if resident > _MOST_IDLE_BYTES:
+            self.stop()
+        return content
 
 
 STILLS, FILMS = Worker(yielding=False), Worker(yielding=True)
 """The workers for one step and for several, so that a link's preview never waits for a GIF."""
 
 
-def make(job: ExportJob) -> bytes:
+def make(job: ExportJob, task: Task) -> bytes:
     """Renders a job in a worker process. Raises `BusyError` if its queue is full or it is lost."""
-    return (STILLS if len(job.steps) == 1 else FILMS).make(job)
+    return (STILLS if len(job.steps) == 1 else FILMS).make(job, task)
 
 
 def stop() -> None:
@@ -78,16 +110,20 @@ def stop() -> None:
         process.kill()
 
 
-def _prepare(yielding: bool) -> None:
+def _prepare(yielding: bool, remote: _Remote) -> None:
     from webapp.drawing.rendering import compile_templates
     from webapp.export import files  # noqa: F401 - loaded early, so the first job need not wait
 
+    progress.current.set(remote)
     # Ctrl-C reaches every process of a console, and is the server's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     if yielding:
         _give_way()
     else:
+        # Refused if the server's own priority is lower still.
+        with suppress(psutil.AccessDenied):
+            psutil.Process().nice(_BELOW_THE_SERVER)
         compile_templates()
 
 
@@ -105,7 +141,8 @@ def _end_with_the_server() -> None:
         os._exit(0)
 
 
-def _make(job: ExportJob) -> bytes:
+def _make(job: ExportJob) -> tuple[bytes, int]:
+    """Returns the file, and the memory that this process then holds."""
     from webapp.export import files
 
     # Ending the process is the one way to stop a render that takes too long.
@@ -113,6 +150,6 @@ def _make(job: ExportJob) -> bytes:
     deadline.daemon = True
     deadline.start()
     try:
-        return files.make(job)
+        return files.make(job), psutil.Process().memory_info().rss
     finally:
         deadline.cancel()

@@ -16,6 +16,9 @@ def at_public_address(app: WSGIApplication, settings: Settings) -> WSGIApplicati
     prefix = settings.path_prefix
 
     def proxied(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        # waitress takes the end of a forwarded ::ffff:a.b.c.d for a port.
+        if "." in environ.get("REMOTE_PORT", ""):
+            environ["REMOTE_ADDR"] += f":{environ.pop('REMOTE_PORT')}"
         if settings.public_url:
             environ["wsgi.url_scheme"], environ["HTTP_HOST"] = settings.public_url.split("://")
         if prefix:

@@ -10,7 +10,7 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
-from webapp.settings import USUAL_RATES, Settings
+from webapp.settings import MEGABYTE, USUAL_RATES, Settings
 
 _KINDS = {
     "home.preview": "typing",
@@ -18,6 +18,7 @@ _KINDS = {
     "home.create_replay": "replays",
     "home.switch_preference": "replays",
     "home.read_as": "replays",
+    "home.edit": None,
     "random_input.replay": "replays",
     "editor.page": "replays",
     "find.tests": "replays",
@@ -27,11 +28,16 @@ _KINDS = {
     "watch.card": "replays",
     "prints.page": "replays",
     "export.file": "exports",
+    "runtimes.plan": None,
 }
-"""The limit that each always-costly route counts against.
+"""The limit that each always-costly route counts against, besides the one on work.
 
 `ReplayCache` charges for other routes, whose cost depends on what is cached.
 """
+
+
+_UNITS = {"work": 1000, "stored_mb": MEGABYTE}
+"""Seconds of work are counted in milliseconds, and megabytes in bytes."""
 
 
 class Rates:
@@ -44,25 +50,43 @@ class Rates:
         if kind := _KINDS.get(request.endpoint or ""):
             self.charge(kind)
 
-    def charge(self, kind: str) -> None:
-        """Counts one use against the client's limit. Raises `TooManyRequests` beyond the limit."""
-        client = _client(request.remote_addr or "")
-        rate = self._chosen.get(kind, USUAL_RATES[kind] if client else None)
-        if not rate:
-            return
-        limit = RateLimitItemPerSecond(rate.amount, rate.seconds)
-        if not self._limiter.hit(limit, kind, client):
-            ends = self._limiter.get_window_stats(limit, kind, client).reset_time
-            raise TooManyRequests(retry_after=max(math.ceil(ends - time.time()), 1))
+    def charge(self, kind: str, amount: int = 1) -> None:
+        """Counts a use against the client's limit. Raises `TooManyRequests` beyond the limit.
+
+        It raises too if the client's work has used up its time.
+        """
+        for each, cost in (("work", 1), (kind, amount)):
+            limit = self._limit(each)
+            if limit and not self._limiter.test(limit, each, visitor(), cost=cost):
+                ends = self._limiter.get_window_stats(limit, each, visitor()).reset_time
+                raise TooManyRequests(retry_after=max(math.ceil(ends - time.time()), 1))
+        self._count(kind, amount)
+
+    def count_work(self, seconds: float) -> None:
+        """Counts work once it is done, as its cost is not known before."""
+        self._count("work", round(seconds * _UNITS["work"]))
+
+    def _count(self, kind: str, amount: int) -> None:
+        if amount and (limit := self._limit(kind)):
+            self._limiter.hit(limit, kind, visitor(), cost=amount)
+
+    def _limit(self, kind: str) -> RateLimitItemPerSecond | None:
+        rate = self._chosen.get(kind, USUAL_RATES[kind] if visitor() else None)
+        return rate and RateLimitItemPerSecond(rate.amount * _UNITS.get(kind, 1), rate.seconds)
 
 
-def _client(text: str) -> str:
+def is_costly() -> bool:
+    """Says whether the current request's route always has work to do."""
+    return request.endpoint in _KINDS
+
+
+def visitor() -> str:
     """Returns the key under which a client is counted, which is empty for this computer.
 
     An IPv6 address counts as its /64 network, because one subscriber has all of it.
     """
     try:
-        address = ipaddress.ip_address(text)
+        address = ipaddress.ip_address(request.remote_addr or "")
     except ValueError:
         return "unknown"
     address = getattr(address, "ipv4_mapped", None) or address

@@ -11,7 +11,7 @@ from flask import Flask
 from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
-from waitress.task import ErrorTask
+from waitress.task import ErrorTask, ThreadedTaskDispatcher
 from werkzeug.exceptions import default_exceptions
 
 from webapp.export import workers
@@ -35,8 +35,9 @@ class Server:
             self._sockets,
             sockets=[listener],
             ident="gridreplay",
-            # Each export that waits in a queue holds a thread.
-            threads=4 + 2 * workers.MOST_WAITING,
+            _dispatcher=_ThreadForEachRequest(),
+            # Keeps reading from a client during its request, and so notices when it leaves.
+            channel_request_lookahead=1,
             connection_limit=_MOST_CONNECTIONS,
             channel_timeout=30,
             # Above the app's own limit, so that a browser finishes sending and reads the refusal.
@@ -45,8 +46,6 @@ class Server:
         )
         server.channel_class = _channel_with_pages(app)
         self._waitress = server
-        # A short queue is normal while the player fetches ahead.
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         _allow_open_files(4 * _MOST_CONNECTIONS)
 
     def run(self) -> None:
@@ -70,6 +69,25 @@ class Server:
     def _is_busy(self) -> bool:
         channels = self._waitress.active_channels.values()
         return any(each.request or each.requests or each.total_outbufs_len for each in channels)
+
+
+class _ThreadForEachRequest(ThreadedTaskDispatcher):
+    """Adds a thread when none is idle, so that only the app's scheduler makes a request wait.
+
+    The limit on connections bounds their number.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._adding = threading.Lock()
+        # A thread that is starting counts as busy, which waitress would log as a queue.
+        self.queue_logger.setLevel(logging.ERROR)
+
+    def add_task(self, task: Any) -> None:  # noqa: ANN401 - waitress's own signature
+        with self._adding:
+            if self.active_count + len(self.queue) >= len(self.threads):
+                self.set_thread_count(min(len(self.threads) + 1, _MOST_CONNECTIONS))
+            super().add_task(task)
 
 
 def _channel_with_pages(app: Flask) -> type[HTTPChannel]:

@@ -8,8 +8,6 @@ from engine.board.cells import Cell, Shape
 
 WHOLE_UP_TO = 16
 """A picture shows a board of up to this size whole, and only a window of a larger one."""
-LEGIBLE_CELL = 24
-"""The side, in pixels, from which a cell has room for its numbers."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +25,8 @@ class Scene:
 
     numbered_up_to: ClassVar[int | None] = None
     """The largest board whose numbers are drawn at any size, or None if it has no numbers."""
+    legible_cell: ClassVar[int] = 24
+    """The side, in pixels, from which a cell has room for its numbers."""
     has_lead: ClassVar[bool] = True
     """Whether the board marks one piece with `data-followed`, for the camera to follow."""
 
@@ -44,7 +44,7 @@ class Scene:
     def lacks_numbers(self) -> bool:
         """Tells whether the board's numbers are left out, as they would be too small to read."""
         needs_room = self.numbered_up_to is not None and self.size > self.numbered_up_to
-        return needs_room and self.cell_pixels < LEGIBLE_CELL
+        return needs_room and self.cell_pixels < self.legible_cell
 
     @property
     def zoomable(self) -> bool:

@@ -2,38 +2,45 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, cast
 
-from cachetools import LRUCache, cached
+from cachetools import LRUCache
 
 from engine.diagnosis.cases import Hypothesis
 from engine.puzzle import AnyPuzzle
 from engine.reading.setup import Setup
 from webapp.replays import tokens
-from webapp.replays.replay import Playable, Replay, uncached_replay
+from webapp.replays.replay import Playable, Replay, start_of, uncached_replay
 from webapp.replays.side_by_side import SideBySide, compare
-from webapp.replays.store import Store
+from webapp.replays.store import StoreError, open_store
 from webapp.settings import MEGABYTE, Settings
+from webapp.work.sharing import SharedWork
+from webapp.work.tasks import begin_work
 
 _OVERHEAD = 2_000
 """The bytes that a cache entry takes besides its input and its timelines."""
 
 
+Charge = Callable[[str, int], None]
+"""Counts an amount of one kind of costly work."""
+
+
 class ReplayCache:
-    def __init__(self, settings: Settings, charge: Callable[[str], None] = lambda _: None) -> None:
+    def __init__(self, settings: Settings, charge: Charge = lambda *_: None) -> None:
         """Makes an empty cache.
 
         `charge` is called before each costly job, and may refuse the job by raising.
         """
-        self.store = Store(settings)
+        self.store = open_store(settings)
         self._charge = charge
         room = settings.cache_mb * MEGABYTE
         # A replay larger than the cache is kept alone, or every frame would build it again.
         self.cache: LRUCache[Any, Playable] = LRUCache(
             room, lambda playable: min(_weight(playable), room)
         )
-        # With a condition, requests for a replay that is being built wait for that one.
-        self._playable = cached(self.cache, _key, condition=threading.Condition())(self._build)
+        self._lock = threading.Lock()
+        self._building = SharedWork[Playable]()
 
     def token(self, puzzle: AnyPuzzle, setup: Setup) -> str:
         """Returns a token that fits in an address, storing the input if it is too long.
@@ -48,7 +55,8 @@ class ReplayCache:
         text = setup.text()
         token = tokens.stored_token(puzzle, text)
         if not self.store.has(token):
-            self._charge("storing")
+            self._charge("storing", 1)
+            self._charge("stored_mb", len(text))
             self.store.add(puzzle.slug, token, text)
         return token
 
@@ -71,6 +79,10 @@ class ReplayCache:
         """Returns the replay of an input's text. Raises `InputError` or `StoreError`."""
         return self.replay(puzzle, self.token(puzzle, puzzle.read(text)))
 
+    def start_of(self, puzzle: AnyPuzzle, setup: Setup) -> Replay:
+        """Returns step 0 of an input, with a token for links, and plays nothing."""
+        return start_of(puzzle, setup, self.token(puzzle, setup))
+
     def example(self, puzzle: AnyPuzzle, text: str) -> Replay:
         """Returns the replay of one of our examples, without charging the visitor's rate limit."""
         return cast(
@@ -78,23 +90,37 @@ class ReplayCache:
         )
 
     def _open(self, puzzle: AnyPuzzle, token: str, mistakes: Hypothesis) -> Playable:
-        if tokens.is_stored(token) and not self.store.has(token):
-            # This raises, so that an input removed by the host is not served from the cache.
-            self.setup(puzzle, token)
+        # An input that the host has removed is not served from the cache, but while the store is
+        # away, what is cached plays on.
+        with suppress(StoreError):
+            if tokens.is_stored(token) and not self.store.has(token):
+                self.setup(puzzle, token)
         return self._playable(puzzle, token, mistakes, True)
 
-    def _build(
+    def _playable(
         self, puzzle: AnyPuzzle, token: str, mistakes: Hypothesis, charged: bool
     ) -> Playable:
-        if charged:
-            self._charge("replays")
+        key = puzzle, token, mistakes
+
+        def cached() -> Playable | None:
+            with self._lock:
+                return self.cache.get(key)
+
+        def built() -> Playable:
+            if charged:
+                self._charge("replays", 1)
+                begin_work()
+            playable = self._build(puzzle, token, mistakes)
+            with self._lock:
+                self.cache[key] = playable
+            return playable
+
+        return cached() or self._building.get(key, lambda: cached() or built())
+
+    def _build(self, puzzle: AnyPuzzle, token: str, mistakes: Hypothesis) -> Playable:
         if mistakes:
             return compare(self.replay(puzzle, token), mistakes)
         return uncached_replay(puzzle, self.setup(puzzle, token), token)
-
-
-def _key(puzzle: AnyPuzzle, token: str, mistakes: Hypothesis, _charged: bool) -> object:
-    return puzzle, token, mistakes
 
 
 def _weight(playable: Playable) -> int:

@@ -1,15 +1,22 @@
 """Defines a replay, which is one input of one puzzle, played through."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, ClassVar
 
+from engine.board.cells import Cell
+from engine.progress import CachedProperty, track
 from engine.puzzle import AnyPuzzle
 from engine.reading.problems import InputWarning
 from engine.reading.setup import Setup
-from engine.simulation.timeline import Timeline
+from engine.simulation.timeline import Mark, Timeline
 from webapp.presentation.puzzle import Presentation, presentation
 from webapp.replays import tokens
+from webapp.work.sharing import SharedWork
+
+_marking = SharedWork[list[Mark]]()
 
 
 class Playable(ABC):
@@ -62,11 +69,27 @@ class Replay(Playable):
         scene = self.presentation.scene(step, self.setup)
         return {"playable": self, "index": index, "replay": self, "step": step, "scene": scene}
 
+    @CachedProperty
     def warnings(self) -> list[InputWarning]:
         return [*self.puzzle.warnings(self.setup), *self.timeline.warnings]
+
+    @CachedProperty
+    def marks(self) -> list[Mark]:
+        return _marking.get(id(self), lambda: list(track(self.timeline.marks())))
+
+    @CachedProperty
+    def changes(self) -> Callable[[Cell], list[int]]:
+        """Gives the steps at which a cell changes. Finding them may play the whole run again."""
+        return lru_cache(maxsize=4)(self.timeline.changes)
 
 
 def uncached_replay(puzzle: AnyPuzzle, setup: Setup, token: str | None = None) -> Replay:
     """Plays an input without caching or storing it, as suits a text that is still being typed."""
     token = token or tokens.encode(puzzle, setup)
     return Replay(puzzle, presentation(puzzle), token, setup, puzzle.play(setup))
+
+
+def start_of(puzzle: AnyPuzzle, setup: Setup, token: str | None = None) -> Replay:
+    """Returns a replay of step 0 alone, which is enough to draw it and to link to the run."""
+    token = token or tokens.encode(puzzle, setup)
+    return Replay(puzzle, presentation(puzzle), token, setup, puzzle.play(setup, rounds=0))

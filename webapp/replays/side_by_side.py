@@ -25,7 +25,7 @@ class SideBySide(Playable):
         return self.runs.last
 
     def size_in_bytes(self) -> int:
-        return self.replay.size_in_bytes() + self.runs.wrong.size_in_bytes()
+        return self.replay.size_in_bytes() + self.runs.wrong.size_in_bytes() + 8 * self.last
 
     @property
     def mistake_ids(self) -> str:

@@ -1,10 +1,10 @@
 """Pairs a replay with what was seen of a user's program on the same input."""
 
 from collections.abc import Collection, Iterator, Mapping
-from functools import cached_property
 from typing import NamedTuple
 
 from engine.board.cells import Cell
+from engine.progress import CachedProperty
 from engine.simulation.facts import Fact, Flat
 from engine.watching.report import Differences, Watch, applied, differing_cells
 from webapp.replays.replay import Replay
@@ -38,14 +38,14 @@ class Watched:
         """The step that is shown first."""
         self.facts = {fact.id: fact for fact in replay.puzzle.facts}
 
-    @cached_property
+    @CachedProperty
     def steps(self) -> list[int]:
         """The steps around the one shown first at which some chosen variable was seen."""
         seen = {step for index in self.chosen for step, _ in self.watch.choices[index].samples}
         nearest = sorted({self.step, *seen}, key=lambda step: abs(step - self.step))
         return sorted(nearest[:_MOST_STEPS])
 
-    @cached_property
+    @CachedProperty
     def _rights(self) -> dict[str, list[Flat]]:
         ids = {self.watch.choices[index].fact for index in self.chosen}
         count = self.steps[-1] + 1

@@ -3,14 +3,12 @@
 import io
 import json
 import re
-import threading
 import zipfile
 from functools import cache
 from pathlib import Path
 
 import charset_normalizer
 import typing_extensions
-from cachetools import cached
 
 import engine
 from engine.diagnosis.plan import default_plan_as_json
@@ -53,7 +51,7 @@ def worker_modules() -> bytes:
     return json.dumps(modules).encode()
 
 
-@cached({}, condition=threading.Condition())
+@cache
 def plan(puzzle: AnyPuzzle) -> bytes:
-    """Returns a puzzle's cases. They are made once, and other requests wait for that one."""
+    """Returns a puzzle's cases."""
     return default_plan_as_json(puzzle).encode()

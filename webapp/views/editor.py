@@ -84,7 +84,7 @@ def _changed(
 def _typed(puzzle: AnyPuzzle, translations: Translations) -> object:
     _ = translations.gettext
     test = single_case(puzzle, translations)
-    told = notices.about_test(test, uncached_replay(puzzle, test.setup), translations)
+    told = notices.about_test(puzzle, test, puzzle.outcome(test.setup), translations)
     if warning := next((notice for notice in told if notice.kind == "warning"), None):
         refusal = _("The editor takes only input within the bounds.")
         raise FormError("input", f"{warning.text} {refusal}")

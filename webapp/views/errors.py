@@ -3,13 +3,16 @@
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import HTTPException
 
+from webapp.hosting.dispatch import RETRY_SECONDS
 from webapp.hosting.logs import LOG
 from webapp.replays.store import StoreError, StoreFullError
 from webapp.replays.tokens import BrokenLinkError, UnknownInputError
 from webapp.web.pages import error_page
+from webapp.work.errors import BusyError, ClientGoneError
 
 blueprint = Blueprint("errors", __name__)
 
+_EXPORT_RETRY_SECONDS = 10
 _KINDS = {
     404: "not-found",
     405: "wrong-method",
@@ -32,6 +35,20 @@ def _store_failed(error: StoreError) -> Response:
     if isinstance(error, StoreFullError):
         return _page(507, "store-full")
     return _page(507, "not-stored") if request.method == "POST" else _page(503, "store-failed")
+
+
+@blueprint.app_errorhandler(BusyError)
+def _busy(_error: BusyError) -> Response:
+    wait = _EXPORT_RETRY_SECONDS if request.blueprint == "export" else RETRY_SECONDS
+    response = _page(503, "busy", wait)
+    response.headers["Retry-After"] = str(wait)
+    return response
+
+
+@blueprint.app_errorhandler(ClientGoneError)
+def _client_gone(_error: ClientGoneError) -> Response:
+    """Gives the log nginx's status for a client that has left. Nobody reads the reply."""
+    return Response(status=499)
 
 
 @blueprint.app_errorhandler(HTTPException)

@@ -8,10 +8,9 @@ from webapp.web import addresses
 from webapp.web.export_query import ExportQueryError, read_export_options
 from webapp.web.pages import error_page, replay_named
 from webapp.web.preferences import current_display, current_translations
+from webapp.work.tasks import current_task
 
 blueprint = Blueprint("export", __name__)
-
-_RETRY_SECONDS = 10
 
 
 @blueprint.get("/export/<slug>/<token>.<any(gif,png,svg,html):format>")
@@ -31,11 +30,6 @@ def file(slug: str, token: str, format: str) -> Response:
         "Cache-Control": "public, max-age=86400",
         "Vary": "Accept-Language, Cookie",
     }
-    return Response(workers.make(job), mimetype=MEDIA_TYPES[format], headers=headers)
-
-
-@blueprint.errorhandler(workers.BusyError)
-def _busy(_error: workers.BusyError) -> Response:
-    response = error_page(503, "busy")
-    response.headers["Retry-After"] = str(_RETRY_SECONDS)
-    return response
+    task = current_task()
+    assert task
+    return Response(workers.make(job, task), mimetype=MEDIA_TYPES[format], headers=headers)

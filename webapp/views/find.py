@@ -9,7 +9,6 @@ from engine.diagnosis.guided_tests import guided_tests, screening_tests
 from engine.diagnosis.naming import NO_ANSWER
 from engine.puzzle import AnyPuzzle
 from webapp.presentation.display import Translations
-from webapp.replays.replay import uncached_replay
 from webapp.web import addresses
 from webapp.web.guided_search import MOST_ANSWERS, GuidedSearch, case_of, typed_number
 from webapp.web.pages import page, puzzle_named, replay_cache
@@ -72,7 +71,7 @@ def _first_answer(puzzle: AnyPuzzle, translations: Translations) -> GuidedSearch
     case = legal_case(puzzle, test.setup)
     if not case:
         *_others, warning = notices.about_test(
-            test, uncached_replay(puzzle, test.setup), translations
+            puzzle, test, puzzle.outcome(test.setup), translations
         )
         advice = _("A right program may fail on it too, so try one of our tests instead.")
         raise FormError("input", f"{warning.text} {advice}")

@@ -10,15 +10,18 @@ from engine.reading.limits import LARGEST_INPUT
 from engine.reading.problems import InputError
 from engine.reading.reader import split_lines
 from webapp.replays import tokens
-from webapp.replays.replay import uncached_replay
+from webapp.replays.replay import start_of
 from webapp.web import addresses, gallery
-from webapp.web.pages import fragment, page, puzzle_named, replay_cache, replay_named
+from webapp.web.pages import fragment, page, puzzle_named, replay_cache
 from webapp.web.played_tests import played_tests
 from webapp.web.preferences import current_translations
 from webapp.web.submission import Refusal, Submission, read_submission, typed
 from webapp.wording import notices
 
 blueprint = Blueprint("home", __name__)
+
+_SHORT_RUN = 50_000
+"""The steps times cells up to which a run is too quick to be worth a second request."""
 
 
 @blueprint.get("/")
@@ -42,11 +45,10 @@ def switch_preference() -> AnyResponse:
 @blueprint.get("/r/<slug>/<token>/input")
 def edit(slug: str, token: str) -> Response:
     """Shows the paste form, filled with a replay's input."""
-    replay = replay_named(slug, token)
-    text = replay.setup.text()
+    text = replay_cache().setup(puzzle := puzzle_named(slug), token).text()
     # Detection stays on where it can, so that another puzzle's input may be pasted over this.
-    detected = read_paste(text).puzzle is replay.puzzle
-    return _form(Submission(text, None if detected else replay.puzzle))
+    detected = read_paste(text).puzzle is puzzle
+    return _form(Submission(text, None if detected else puzzle))
 
 
 @blueprint.get("/r/<slug>/<token>/input.txt")
@@ -68,9 +70,8 @@ def read_as(slug: str, token: str, other: str) -> AnyResponse:
     except InputError:
         abort(404)
     query = {name: request.args[name] for name in ["expected"] if name in request.args}
-    return redirect(
-        addresses.player(replay_cache().replay_of(puzzle, setup.text()), None, query), 303
-    )
+    start = replay_cache().start_of(puzzle, setup)
+    return redirect(addresses.player(start, None, query), 303)
 
 
 @blueprint.get("/puzzles")
@@ -86,7 +87,7 @@ def create_replay() -> AnyResponse:
     if not isinstance(paste, Paste) or len(paste.tests) > 1:
         return _form(submission)
     (test,) = paste.tests
-    replay = replay_cache().replay_of(paste.puzzle, test.setup.text())
+    replay = replay_cache().start_of(paste.puzzle, test.setup)
     query = notices.to_query(paste, submission.chosen is not None)
     if (
         len(addresses.absolute(addresses.player(replay, test.step, query)))
@@ -113,13 +114,26 @@ def preview() -> Response:
     paste = submission.outcome
     shown: dict[str, object] = {"refusal": paste, "paste": None}
     if isinstance(paste, Paste):
-        first = uncached_replay(paste.puzzle, paste.tests[0].setup)
-        told = (
-            notices.about_test(paste.tests[0], first, translations) if len(paste.tests) == 1 else []
-        )
-        told += notices.about_paste(paste, translations)
-        shown = {"refusal": None, "paste": paste, "replay": first, "notices": told}
+        shown = {"refusal": None, **_previewed(paste)}
     return fragment("_preview", file_text=submission.text if request.files else "", **shown)
+
+
+def _previewed(paste: Paste) -> dict[str, object]:
+    """Returns the starting board and its notices.
+
+    If the run is long, the notices that need its answer wait for a second request.
+    """
+    translations, (test, *more) = current_translations(), paste.tests
+    is_short = test.setup.most_steps() * len(test.setup.shape.cells()) <= _SHORT_RUN
+    plays = not more and (is_short or "play" in request.form)
+    outcome = paste.puzzle.outcome(test.setup) if plays else None
+    told = [] if more else notices.about_test(paste.puzzle, test, outcome, translations)
+    return {
+        "paste": paste,
+        "replay": start_of(paste.puzzle, test.setup),
+        "notices": told + notices.about_paste(paste, translations),
+        "is_unplayed": not more and not plays,
+    }
 
 
 def _form(submission: Submission) -> Response:

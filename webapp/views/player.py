@@ -16,7 +16,7 @@ blueprint = Blueprint("player", __name__)
 def show(slug: str, token: str) -> Response:
     replay, display = replay_named(slug, token), current_display()
     index, panel = asked_step(replay), asked_panel(replay)
-    marks = list(replay.timeline.marks())
+    marks = replay.marks
     return page(
         "player",
         **replay.context(index),

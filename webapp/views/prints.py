@@ -55,8 +55,8 @@ def _compared(puzzle: AnyPuzzle) -> dict[str, object]:
         raise FormError("prints", _too_large())
     digest = _digest(test.setup.text(), prints)
     forced = _corrections(digest)
-    finding = diff_text(puzzle, test.setup, prints, forced)
     replay = pages.replay_cache().replay_of(puzzle, test.setup.text())
+    finding = diff_text(puzzle, test.setup, prints, forced, replay.timeline)
     return replay.context(max(finding.step or 0, 0)) | {
         "finding": finding,
         "summary": findings.summary(finding, replay, current_display()),

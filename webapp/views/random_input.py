@@ -19,5 +19,6 @@ def replay(slug: str) -> Response:
     It is not a GET, because a large input is stored, and crawlers would fill the store.
     """
     puzzle, scale = puzzle_named(slug), SCALES.get(request.form.get("size", ""), SCALES["small"])
-    text = puzzle.cases.generate(Random(), scale).text()
-    return redirect(addresses.player(replay_cache().replay_of(puzzle, text)), 303)
+    setup = puzzle.cases.generate(Random(), scale)
+    start = replay_cache().start_of(puzzle, setup)
+    return redirect(addresses.player(start), 303)

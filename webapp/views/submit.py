@@ -83,12 +83,12 @@ def _examples(puzzle: AnyPuzzle) -> list[tuple[object, ...]]:
     )
     # An example may show what happens past the statement's bounds, where no program need be right.
     return [
-        (title, replay, [])
+        (title, replay, puzzle.outcome(replay.setup), [])
         for title, replay in replays
-        if not (puzzle.warnings(replay.setup) or replay.timeline.warnings)
+        if not replay.warnings
     ]
 
 
 def _own_tests(puzzle: AnyPuzzle, text: str) -> list[tuple[object, ...]]:
     paste = pastes.read(text, puzzle, pages.replay_cache().store)
-    return [(None, replay, notices) for _, replay, notices in played_tests(paste)]
+    return [(None, *played[1:]) for played in played_tests(paste)]

@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, abort, current_app
 from markupsafe import Markup
 
+from engine.progress import track
 from webapp.drawing import watched as drawing
 from webapp.web import pages
 from webapp.web.preferences import current_display
@@ -22,10 +23,12 @@ def card(slug: str) -> Response:
         shown = watched.steps if watched.conclusion else []
         drawn = {
             "sentences": list(words.sentences(watched, display, _NAME.__mod__, Markup)),
-            "frames": [drawing.frame(watched, at, watched.state(at), display) for at in shown],
+            "frames": [
+                drawing.frame(watched, at, watched.state(at), display) for at in track(shown)
+            ],
             "moves": [
                 (line, state is not None and drawing.frame(watched, watched.step, state, display))
-                for line, state in watched.moves()
+                for line, state in track(watched.moves())
             ],
         }
     except LookupError:

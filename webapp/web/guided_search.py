@@ -94,8 +94,8 @@ class GuidedSearch:
 
     @property
     def answers(self) -> dict[Case, str]:
-        right = {case: case.answer for case in numbered_tests(self.puzzle)[: self.passed]}
-        return right | dict(self.typed)
+        passed = numbered_tests(self.puzzle)[: self.passed] if self.passed else []
+        return {case: case.answer for case in passed} | dict(self.typed)
 
     @property
     def has_failed(self) -> bool:

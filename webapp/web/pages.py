@@ -38,6 +38,7 @@ def fragment(name: str, status: int = 200, /, **context: object) -> Response:
         "presentation": presentation,
         "names_of": gallery.names_of,
         "replay_of": replay_cache().example,
+        "start_of": lambda puzzle, text: replay_cache().start_of(puzzle, puzzle.read(text)),
         "version": __version__,
         "picture": frames.picture,
     }
@@ -83,6 +84,7 @@ def error_page(
     time = format_timedelta(wait, locale=language)
     title, advice = title_and_advice(kind, translations(language), time=time, cause=cause)
     context |= {"kind": kind, "heading": title, "advice": advice, "embedded": is_embed()}
+    context["retry_after"] = wait if kind == "busy" else None
     response = page("error", status, **context)
     # Percent-encoded, because a header cannot hold Korean.
     response.headers.update({"Error-Title": quote(title), "Error-Advice": quote(advice)})

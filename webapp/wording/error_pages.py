@@ -71,8 +71,8 @@ _PAGES = {
     ),
     "export": (N_("That cannot be exported"), "%(cause)s"),
     "busy": (
-        N_("The server is busy drawing"),
-        N_("Too many pictures are being made just now. Try again in a few seconds."),
+        N_("The server is busy"),
+        N_("It has no room for more heavy work just now. Try again in a few seconds."),
     ),
     "our-fault": (
         N_("Something went wrong on our side"),

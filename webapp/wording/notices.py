@@ -12,6 +12,7 @@ from engine.paste.typos import Typo
 from engine.puzzle import AnyPuzzle
 from engine.reading import problems
 from engine.reading.problems import InputWarning
+from engine.simulation.timeline import Outcome
 from webapp.presentation.display import Translations
 from webapp.presentation.puzzle import presentation
 from webapp.replays.replay import Replay
@@ -49,12 +50,17 @@ class Notice(NamedTuple):
     text: str
 
 
-def about_test(test: Test, replay: Replay, translations: Translations) -> list[Notice]:
-    """Returns the notices about a pasted test. Line numbers refer to the text as it was pasted."""
-    warnings = [*test.warnings, *replay.timeline.warnings]
+def about_test(
+    puzzle: AnyPuzzle, test: Test, outcome: Outcome | None, translations: Translations
+) -> list[Notice]:
+    """Returns the notices about a pasted test. Line numbers refer to the text as it was pasted.
+
+    Without the run's `outcome`, they are only those about the text.
+    """
+    warnings = [*test.warnings, *(outcome.warnings if outcome else ())]
     return [
-        *_about_answer(test.expected, replay.timeline.answer, translations),
-        *_about_warnings(replay.puzzle, warnings, translations),
+        *(_about_answer(test.expected, outcome.answer, translations) if outcome else ()),
+        *_about_warnings(puzzle, warnings, translations),
     ]
 
 
@@ -70,7 +76,7 @@ def about_replay(
     return [
         *about_near_misses(_near_misses(replay, query), translations),
         *_about_answer(expected, replay.timeline.answer, translations),
-        *_about_warnings(replay.puzzle, replay.warnings(), translations),
+        *_about_warnings(replay.puzzle, replay.warnings, translations),
         *about_changes(changes, translations),
     ]
 

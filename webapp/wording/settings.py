@@ -11,6 +11,7 @@ _ALLOWED = {
     Allowed.SAME_PREFIX: N_("the same as the path in GRIDREPLAY_PUBLIC_URL"),
     Allowed.PROXY: N_("the proxy’s IP address, or *"),
     Allowed.FOLDER: N_("a folder, or a place where one can be made"),
+    Allowed.DATABASE: N_("an address such as postgresql://USER:PASSWORD@HOST/DATABASE"),
     Allowed.MEGABYTES: N_("a whole number of megabytes, such as 64"),
     Allowed.RATE: N_("a rate such as 100/minute (or second, hour, day), or off"),
 }

@@ -1,7 +1,6 @@
 """Adult Shark, problem 19237."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from engine.board.cells import Cell
 from engine.board.grid import Grid
@@ -13,7 +12,7 @@ from engine.puzzles.adult_shark.facts import FACTS
 from engine.puzzles.adult_shark.mistakes import MISTAKES
 from engine.puzzles.adult_shark.rules import Phase, Rules, Sea
 from engine.puzzles.adult_shark.setup import STEP_LIMIT, read_setup
-from engine.simulation.phased import PhasedTimeline
+from engine.simulation.phased import Phased
 
 
 def _grid(sea: Sea, values: Mapping[Cell, int]) -> Grid:
@@ -45,7 +44,7 @@ ADULT_SHARK = Puzzle(
     names=("Adult Shark", "어른 상어"),
     read_setup=read_setup,
     rules=Rules,
-    timeline=partial(PhasedTimeline, AdultSharkExplainer),
+    simulator=Phased(AdultSharkExplainer),
     step_limit=STEP_LIMIT,
     mistakes=MISTAKES,
     cases=CASES,

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any
 
 from typing_extensions import override
 
@@ -15,7 +14,7 @@ from engine.puzzles.adult_shark.events import AdultSharkExplainer
 from engine.puzzles.adult_shark.rules import Rules
 from engine.puzzles.adult_shark.setup import HEADINGS, LAST_SECOND, LIFETIMES, SIZES, Setup, Shark
 from engine.simulation.phased import PhasedTimeline
-from engine.simulation.timeline import Timeline
+from engine.simulation.timeline import Outcome
 
 _PLAIN_ORDERS = "1 2 3 4\n" * 8
 _SCREENING = (
@@ -163,8 +162,8 @@ def smaller(setup: Setup) -> Iterator[Setup]:
         yield replace(setup, lifetime=lifetime)
 
 
-def work(timeline: Timeline[Any, Any]) -> int:
-    return len(timeline.round_ends) * len(timeline.shape.cells())
+def work(run: Outcome) -> int:
+    return (run.rounds + 1) * len(run.shape.cells())
 
 
 CASES = Cases(_SCREENING, _EDGES, generate, unusual, extremes, smaller, work, count=400)

@@ -90,6 +90,9 @@ class AdultSharkExplainer(Explainer[Setup, Rules, Sea, Event]):
         if timeline.answer == "-1":
             yield Mark(timeline.last, "timeout")
 
+    def most_rounds(self) -> int:
+        return self.rules.last_second()
+
     def chart_value(self, sea: Sea) -> int:
         return len(sea.sharks)
 

@@ -1,7 +1,5 @@
 """Baby Shark, problem 16236."""
 
-from functools import partial
-
 from engine.prints.boards import Board, grid_prints
 from engine.puzzle import Puzzle
 from engine.puzzles.baby_shark.cases import CASES
@@ -10,7 +8,7 @@ from engine.puzzles.baby_shark.facts import FACTS
 from engine.puzzles.baby_shark.mistakes import MISTAKES
 from engine.puzzles.baby_shark.rules import Phase, Rules
 from engine.puzzles.baby_shark.setup import SHARK, STEP_LIMIT, read_setup
-from engine.simulation.phased import PhasedTimeline
+from engine.simulation.phased import Phased
 
 _PRINTS = grid_prints(
     boards=(
@@ -37,7 +35,7 @@ BABY_SHARK = Puzzle(
     names=("Baby Shark", "아기 상어"),
     read_setup=read_setup,
     rules=Rules,
-    timeline=partial(PhasedTimeline, BabySharkExplainer),
+    simulator=Phased(BabySharkExplainer),
     step_limit=STEP_LIMIT,
     mistakes=MISTAKES,
     cases=CASES,

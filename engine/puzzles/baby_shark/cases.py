@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
-from typing import Any
 
 from engine.board.cells import Shape
 from engine.board.grid import Grid, moved_up
@@ -11,7 +10,7 @@ from engine.board.routes import maze, winding
 from engine.board.shrinking import with_cells_set, with_one_less
 from engine.puzzle import Cases
 from engine.puzzles.baby_shark.setup import FISH_SIZES, SIZES, Setup
-from engine.simulation.timeline import Timeline
+from engine.simulation.timeline import Outcome
 
 
 def _full_of(fish: int, size: int) -> str:
@@ -138,8 +137,8 @@ def smaller(setup: Setup) -> Iterator[Setup]:
         yield from (Setup(grid, setup.shark) for grid in grids)
 
 
-def work(timeline: Timeline[Any, Any]) -> int:
-    return len(timeline.round_ends) * len(timeline.shape.cells())
+def work(run: Outcome) -> int:
+    return (run.rounds + 1) * len(run.shape.cells())
 
 
 CASES = Cases(_SCREENING, _EDGES, generate, unusual, extremes, smaller, work)

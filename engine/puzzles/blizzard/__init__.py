@@ -1,7 +1,5 @@
 """Wizard Shark and Blizzard, problem 21611."""
 
-from functools import partial
-
 from engine.prints.boards import Board, any_phases, grid_prints
 from engine.puzzle import Puzzle
 from engine.puzzles.blizzard.cases import CASES
@@ -11,7 +9,7 @@ from engine.puzzles.blizzard.mistakes import MISTAKES
 from engine.puzzles.blizzard.rules import Phase, Rules
 from engine.puzzles.blizzard.setup import STEP_LIMIT, read_setup
 from engine.puzzles.blizzard.spiral import board_of, cells_of
-from engine.simulation.phased import PhasedTimeline
+from engine.simulation.phased import Phased
 
 _PRINTS = grid_prints(
     boards=(
@@ -41,7 +39,7 @@ BLIZZARD = Puzzle(
     names=("Blizzard", "블리자드"),
     read_setup=read_setup,
     rules=Rules,
-    timeline=partial(PhasedTimeline, BlizzardExplainer),
+    simulator=Phased(BlizzardExplainer),
     step_limit=STEP_LIMIT,
     mistakes=MISTAKES,
     cases=CASES,

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count, dropwhile, groupby
 from random import Random
-from typing import Any
 
 from engine.board.cells import Direction
 from engine.board.shrinking import without_a_part
@@ -13,7 +12,7 @@ from engine.puzzles.blizzard.rules import Rules
 from engine.puzzles.blizzard.setup import CASTS, SIZES, Setup
 from engine.puzzles.blizzard.spiral import beam, board_of, line_of, slots_of
 from engine.reading.spells import Spell
-from engine.simulation.timeline import Timeline
+from engine.simulation.timeline import Outcome
 
 _LEFT, _UP = Spell(Direction.LEFT, 1), Spell(Direction.UP, 1)
 
@@ -185,8 +184,8 @@ def _later(setup: Setup) -> Iterator[Setup]:
         yield Setup(board_of(spiral.line, setup.size), setup.spells[spiral.casts :])
 
 
-def work(timeline: Timeline[Any, Any]) -> int:
-    return len(timeline) * len(timeline.shape.cells())
+def work(run: Outcome) -> int:
+    return (run.last + 1) * len(run.shape.cells())
 
 
 CASES = Cases(_SCREENING, _EDGES, generate, unusual, extremes, smaller, work)

@@ -81,6 +81,9 @@ class BlizzardExplainer(Explainer[Setup, Rules, Spiral, Event]):
         for index in timeline.steps_of(Phase.BURST):
             yield Mark(index, "chain" if timeline.phase_of(index - 2) == Phase.BURST else "burst")
 
+    def most_rounds(self) -> int:
+        return len(self.setup.spells)
+
     def chart_value(self, spiral: Spiral) -> int:
         return spiral.score
 

@@ -1,7 +1,5 @@
 """Wizard Shark and Rain Dance, problem 21610."""
 
-from functools import partial
-
 from engine.prints.boards import Board, any_phases, grid_prints
 from engine.puzzle import Puzzle
 from engine.puzzles.rain_dance.cases import CASES
@@ -10,7 +8,7 @@ from engine.puzzles.rain_dance.facts import FACTS
 from engine.puzzles.rain_dance.mistakes import MISTAKES
 from engine.puzzles.rain_dance.rules import Phase, Rules
 from engine.puzzles.rain_dance.setup import STEP_LIMIT, read_setup
-from engine.simulation.phased import PhasedTimeline
+from engine.simulation.phased import Phased
 
 _PRINTS = grid_prints(
     boards=(Board("water", lambda sky: sky.water),),
@@ -32,7 +30,7 @@ RAIN_DANCE = Puzzle(
     names=("Rain Dance", "비바라기"),
     read_setup=read_setup,
     rules=Rules,
-    timeline=partial(PhasedTimeline, RainDanceExplainer),
+    simulator=Phased(RainDanceExplainer),
     step_limit=STEP_LIMIT,
     mistakes=MISTAKES,
     cases=CASES,

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any
 
 from engine.board.cells import Direction, Shape
 from engine.board.grid import Grid
@@ -11,7 +10,7 @@ from engine.board.shrinking import with_cells_set, with_one_less
 from engine.puzzle import Cases
 from engine.puzzles.rain_dance.setup import AMOUNTS, DISTANCES, ROUNDS, SIZES, Setup
 from engine.reading.spells import Spell
-from engine.simulation.timeline import Timeline
+from engine.simulation.timeline import Outcome
 
 _FAR = tuple(Spell(way, DISTANCES.high) for way in Direction)
 _SCREENING = ("3 2\n0 0 0\n1 0 1\n0 0 0\n4 1\n7 1\n",)
@@ -67,8 +66,8 @@ def smaller(setup: Setup) -> Iterator[Setup]:
         yield from (replace(setup, board=board) for board in boards)
 
 
-def work(timeline: Timeline[Any, Any]) -> int:
-    return len(timeline.round_ends) * len(timeline.shape.cells())
+def work(run: Outcome) -> int:
+    return (run.rounds + 1) * len(run.shape.cells())
 
 
 CASES = Cases(_SCREENING, _EDGES, generate, unusual, extremes, smaller, work)

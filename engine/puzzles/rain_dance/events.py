@@ -81,6 +81,9 @@ class RainDanceExplainer(Explainer[Setup, Rules, Sky, Event]):
             elif not all(map(timeline.shape.has, map(sky.spell.reach, sky.origins))):
                 yield Mark(index, "wrap")
 
+    def most_rounds(self) -> int:
+        return len(self.setup.spells)
+
     def chart_value(self, sky: Sky) -> int:
         return sky.water.total
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from engine.board.cells import CORNERS, Cell, Direction, Shape, neighbour, wrapped
@@ -86,10 +87,11 @@ class Rules(PhasedRules[Setup, Sky]):
     def copy(self, sky: Sky) -> Sky:
         """Each cell that had rain gains 1 for each diagonal neighbour that holds any water."""
         dry, diagonals = set(sky.water.where(0)), self.diagonals(sky.water.shape)
-        gains = {
-            cell: len([at for at in diagonals[cell].values() if at not in dry])
-            for cell in sky.rained
-        }
+        gains = {cell: len(diagonals[cell]) for cell in sky.rained}
+        # Being diagonal neighbours is mutual, and the dry cells are few when the run is heavy.
+        for cell in chain.from_iterable(diagonals[at].values() for at in dry):
+            if cell in gains:
+                gains[cell] -= 1
         return sky._replace(water=sky.water.plus(gains))
 
     def diagonals(self, shape: Shape) -> Diagonals:

@@ -1,6 +1,6 @@
 """Robot Vacuum, problem 14503."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from engine.board.grid import Grid
 from engine.prints.boards import Board, grid_prints
@@ -11,7 +11,7 @@ from engine.puzzles.robot_vacuum.facts import FACTS
 from engine.puzzles.robot_vacuum.mistakes import MISTAKES
 from engine.puzzles.robot_vacuum.rules import Phase, Rules
 from engine.puzzles.robot_vacuum.setup import CLEAN, STEP_LIMIT, read_setup
-from engine.simulation.phased import PhasedTimeline
+from engine.simulation.phased import Phased
 
 
 @lru_cache(maxsize=8)
@@ -44,7 +44,7 @@ ROBOT_VACUUM = Puzzle(
     names=("Robot Vacuum", "로봇 청소기"),
     read_setup=read_setup,
     rules=Rules,
-    timeline=partial(PhasedTimeline, RobotVacuumExplainer),
+    simulator=Phased(RobotVacuumExplainer),
     step_limit=STEP_LIMIT,
     mistakes=MISTAKES,
     cases=CASES,

@@ -93,4 +93,6 @@ def smaller(setup: Setup) -> Iterator[Setup]:
     yield from (replace(setup, room=walled) for walled in with_cells_set(room, others, WALL))
 
 
-CASES = Cases(_SCREENING, _EDGES, generate, unusual, extremes, smaller, work=len)
+CASES = Cases(
+    _SCREENING, _EDGES, generate, unusual, extremes, smaller, work=lambda run: run.last + 1
+)

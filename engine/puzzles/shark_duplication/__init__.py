@@ -1,7 +1,5 @@
 """Wizard Shark and Duplication, problem 23290."""
 
-from functools import partial
-
 from engine.puzzle import Puzzle
 from engine.puzzles.shark_duplication.cases import CASES
 from engine.puzzles.shark_duplication.editing import EDITOR
@@ -11,7 +9,7 @@ from engine.puzzles.shark_duplication.mistakes import MISTAKES
 from engine.puzzles.shark_duplication.prints import PRINTS
 from engine.puzzles.shark_duplication.rules import Rules
 from engine.puzzles.shark_duplication.setup import STEP_LIMIT, read_setup
-from engine.simulation.phased import PhasedTimeline
+from engine.simulation.phased import Phased
 
 SHARK_DUPLICATION = Puzzle(
     slug="shark-duplication",
@@ -19,7 +17,7 @@ SHARK_DUPLICATION = Puzzle(
     names=("Duplication", "복제"),
     read_setup=read_setup,
     rules=Rules,
-    timeline=partial(PhasedTimeline, DuplicationExplainer),
+    simulator=Phased(DuplicationExplainer),
     step_limit=STEP_LIMIT,
     mistakes=MISTAKES,
     cases=CASES,

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from heapq import nlargest
 from random import Random
-from typing import Any
 
 from engine.board.cells import Shape
 from engine.board.shrinking import without_a_part
@@ -21,7 +20,7 @@ from engine.puzzles.shark_duplication.setup import (
     Setup,
 )
 from engine.simulation.rules import with_mistakes
-from engine.simulation.timeline import Timeline
+from engine.simulation.timeline import Outcome
 
 _SCREENING = (
     "1 11\n3 4 8\n1 4\n",
@@ -140,8 +139,8 @@ def smaller(setup: Setup) -> Iterator[Setup]:
     yield from (replace(setup, fish=(one,)) for one in setup.fish)
 
 
-def work(timeline: Timeline[Any, Any]) -> int:
-    return sum(map(timeline.chart_value, timeline.round_ends))
+def work(run: Outcome) -> int:
+    return run.chart_total
 
 
 CASES = Cases(_SCREENING, _EDGES, generate, unusual, extremes, smaller, work, count=500)

@@ -5,10 +5,11 @@ from random import Random
 
 from engine.board.cells import Direction
 from engine.board.editing import Action, Draft, Editor, clamp
-from engine.puzzles.shark_duplication.events import DuplicationExplainer, first_crowded_round
+from engine.puzzles.shark_duplication.events import DuplicationExplainer
 from engine.puzzles.shark_duplication.rules import Rules
 from engine.puzzles.shark_duplication.setup import FISH_COUNTS, ROUNDS, SHAPE, Setup
-from engine.simulation.phased import PhasedTimeline
+from engine.reading.problems import Broken, InputWarning
+from engine.simulation.phased import Phased
 from engine.simulation.rules import with_mistakes
 
 _START = Setup(rounds=3, fish=(((1, 1), Direction.RIGHT),), shark=(4, 4))
@@ -18,9 +19,10 @@ def legalised(setup: Setup) -> Setup:
     """Returns the nearest legal input, ending it before the fish would pass a million."""
     rounds = clamp(setup.rounds, ROUNDS.low, ROUNDS.high)
     setup = Setup(rounds, setup.fish[: FISH_COUNTS.high] or _START.fish, setup.shark)
-    timeline = PhasedTimeline(DuplicationExplainer, setup, with_mistakes(Rules, ()))
-    crowded = first_crowded_round(timeline)
-    return replace(setup, rounds=crowded - 1) if crowded else setup
+    match Phased(DuplicationExplainer).outcome(setup, with_mistakes(Rules, ())).warnings:
+        case [InputWarning(problem=Broken(facts={"round": int(crowded)}))]:
+            return replace(setup, rounds=crowded - 1)
+    return setup
 
 
 def random_like(random: Random, setup: Setup) -> Setup:

@@ -129,18 +129,15 @@ class DuplicationExplainer(Explainer[Setup, Rules, Sea, Event]):
                 contents[cell][kind, heading] = count
         return dict(contents)
 
-    def warnings(self, timeline: Timeline[Sea, Event]) -> Sequence[InputWarning]:
-        crowded = first_crowded_round(timeline)
-        return [InputWarning(None, Broken("million-fish", {"round": crowded}))] if crowded else []
+    def warning(self, round: int, sea: Sea) -> InputWarning | None:
+        is_crowded = sea.population > PROMISED_FISH
+        return InputWarning(None, Broken("million-fish", {"round": round})) if is_crowded else None
+
+    def most_rounds(self) -> int:
+        return self.setup.rounds
 
 
 def any_stuck(rules: Rules, before: Sea, after: Sea) -> bool:
     """Says whether any fish stayed put in a Swim. It is far quicker than the step's events."""
     unchanged = before.fish.keys() & after.fish.keys()
     return any(rules.steer(before, group) == group for group in unchanged)
-
-
-def first_crowded_round(timeline: Timeline[Sea, Event]) -> int | None:
-    """Returns the first round that ends with more fish than the statement promises."""
-    ends = enumerate(timeline.round_ends)
-    return next((k for k, end in ends if timeline.state(end).population > PROMISED_FISH), None)

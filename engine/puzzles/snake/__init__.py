@@ -8,7 +8,7 @@ from engine.puzzles.snake.mistakes import MISTAKES
 from engine.puzzles.snake.prints import PRINTS
 from engine.puzzles.snake.rules import Rules
 from engine.puzzles.snake.setup import STEP_LIMIT, read_setup
-from engine.puzzles.snake.timeline import SnakeTimeline
+from engine.puzzles.snake.timeline import SnakeSimulator
 
 SNAKE = Puzzle(
     slug="snake",
@@ -16,7 +16,7 @@ SNAKE = Puzzle(
     names=("Snake", "뱀"),
     read_setup=read_setup,
     rules=Rules,
-    timeline=SnakeTimeline,
+    simulator=SnakeSimulator(),
     step_limit=STEP_LIMIT,
     mistakes=MISTAKES,
     cases=CASES,

@@ -60,6 +60,4 @@ _EDGES = (
     _laps(100, 100, [(1, column) for column in range(2, 101)] + [(2, 100)]),
 )
 
-CASES = Cases(
-    _SCREENING, _EDGES, generate, unusual, extremes, smaller, work=lambda timeline: timeline.last
-)
+CASES = Cases(_SCREENING, _EDGES, generate, unusual, extremes, smaller, work=lambda run: run.last)

@@ -1,21 +1,24 @@
 """A game of Snake, stored as the cell entered and the cell freed in each second."""
 
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
 from engine.board.cells import Cell, Direction, neighbour, rows_of
+from engine.progress import tick
 from engine.puzzles.snake import events
 from engine.puzzles.snake.events import Event
 from engine.puzzles.snake.rules import Game, Move, Rules
 from engine.puzzles.snake.setup import Setup, Side, Turn
-from engine.simulation.timeline import START, Mark, Timeline
+from engine.simulation.timeline import START, Mark, Outcome, Timeline
 
 SECOND = "second"
 """The one phase of a round."""
 
 _SHORTEST_BATCH = 128
+_SECONDS_A_TICK = 2000
 _APPLE, _BODY = 1, 2
 
 
@@ -37,7 +40,7 @@ class Board:
 class SnakeTimeline(Timeline[Board, Event]):
     """A run of Snake. Step t is second t, and the last step is the crash."""
 
-    def __init__(self, setup: Setup, rules: Rules) -> None:
+    def __init__(self, setup: Setup, rules: Rules, seconds: int | None = None) -> None:
         game = rules.start(setup)
         self.shape = setup.shape
         self._size = game.size
@@ -49,7 +52,7 @@ class SnakeTimeline(Timeline[Board, Event]):
         # A batch is at least the body's length, so that its copies grow no faster than the game.
         self._batch = max(_SHORTEST_BATCH, len(game.apples))
         self._eaten_at: dict[Cell, int] = {}
-        self._record(islice(rules.seconds(game), rules.duration(game)), game)
+        self._record(islice(_moves(rules, game), seconds), game)
         self._final_heading = game.heading
         self._crash = game.crash and events.Crashed(
             *game.crash, into_tail=bool(game.body) and game.crash.target == game.body[0]
@@ -62,6 +65,7 @@ class SnakeTimeline(Timeline[Board, Event]):
         """Records the moves in batches, so that a second costs little more than its rules."""
         entered, freed = self._entered, self._freed
         while len(entered) % self._batch == 1:
+            tick()
             start, apples = len(entered), set(game.apples)
             for head, tail in islice(moves, self._batch):
                 entered.append(head)
@@ -159,3 +163,19 @@ class SnakeTimeline(Timeline[Board, Event]):
             yield events.Trailed(freed)
         if after is not before:
             yield events.Turned(Side.RIGHT if after is before.rotated(90) else Side.LEFT, after)
+
+
+class SnakeSimulator:
+    def timeline(self, setup: Setup, rules: Rules, rounds: int | None) -> SnakeTimeline:
+        return SnakeTimeline(setup, rules, rounds)
+
+    def outcome(self, setup: Setup, rules: Rules) -> Outcome:
+        game = rules.start(setup)
+        moves = _moves(rules, game)
+        while deque(islice(moves, _SECONDS_A_TICK), maxlen=1):
+            tick()
+        return Outcome(setup.shape, rules.answer(game), game.second, game.second)
+
+
+def _moves(rules: Rules, game: Game) -> Iterator[Move]:
+    return islice(rules.seconds(game), rules.duration(game))

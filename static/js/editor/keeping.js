@@ -20,9 +20,11 @@ export function keepWork(session, beingTyped) {
   const keyOfDraft = () => `editor ${location.pathname}${draftQuery()}`;
   let key = keyOfDraft();
   let timer = 0;
+  let isLeaving = false;
 
   // A browser that blocks storage throws, and then only the address is kept.
   const keep = () => {
+    if (isLeaving) return;
     const [snapshot, input] = [session.snapshot, beingTyped()];
     if (input !== undefined) snapshot.pending.push({ action: "type", input });
     try {
@@ -31,6 +33,7 @@ export function keepWork(session, beingTyped) {
   };
   const writeAddress = () => {
     clearTimeout(timer);
+    if (isLeaving) return;
     history.replaceState(null, "", draftQuery());
     try {
       sessionStorage.removeItem(key);
@@ -42,6 +45,16 @@ export function keepWork(session, beingTyped) {
   try {
     session.restore(JSON.parse(sessionStorage.getItem(key) ?? ""));
   } catch {}
+  // Leaving the page fails the edits that are on their way, but they must stay kept.
+  window.addEventListener("beforeunload", () => {
+    isLeaving = true;
+  });
+  for (const sign of ["pageshow", "pointerdown", "keydown", "input"]) {
+    const stay = () => {
+      isLeaving = false;
+    };
+    window.addEventListener(sign, stay, true);
+  }
   session.addEventListener("edit", keep);
   session.addEventListener("change", () => {
     keep();

@@ -18,23 +18,29 @@ const { keep, writeAddress } = keepWork(session, () => (typing ? input.value : u
 /** @param {string} action */
 function showDraft(action) {
   const draft = find("#draft", HTMLElement);
-  // Never overwrite text that the user is typing, even if it is invalid.
-  const isBeingTyped =
-    typing || (["type", "restore"].includes(action) && document.activeElement === input);
-  if (!isBeingTyped) input.value = session.latestText ?? draft.dataset.text ?? "";
+  const text = draft.dataset.text ?? "";
+  // Never overwrite text that the user is typing, or that says more than the board does.
+  const isTyped = action === "type" || action === "blur";
+  const isKept = isTyped && (document.activeElement === input || !saysOnly(text));
+  if (!typing && !isKept) input.value = session.latestText ?? text;
   const isBehind = session.typed !== undefined;
   const isRefused = isBehind && !session.isUnsent;
   input.ariaInvalid = String(isRefused);
   for (const button of findAll(".source button", HTMLButtonElement)) button.disabled = isRefused;
   find("#editor", HTMLElement).classList.toggle("unsent", session.isUnsent);
-  find("#result", HTMLElement).textContent = session.typed ?? draft.dataset.text ?? "";
   // Without an address, no kind of click can open the replay of the test before.
   if (isBehind) find("#play", HTMLElement).removeAttribute("href");
   if (!session.isBusy) showNumbers();
   find("#undo", HTMLElement).ariaDisabled = String(!session.canUndo);
   find("#redo", HTMLElement).ariaDisabled = String(!session.canRedo);
   clearTimeout(retry);
-  if (session.isUnsent) retry = setTimeout(() => session.act({ action: "restore" }), RETRY_MS);
+  if (session.isUnsent && !session.isBusy) retry = setTimeout(sendText, RETRY_MS);
+}
+
+/** Says whether the box holds just this input, however it is spaced, or a link. @param {string} text */
+function saysOnly(text) {
+  const plain = (/** @type {string} */ given) => given.toUpperCase().match(/\w+/g)?.join();
+  return plain(input.value) === plain(text) || /^\s*\S+\/\S+\s*$/.test(input.value);
 }
 
 function showNumbers() {
@@ -55,15 +61,17 @@ function act(query) {
   session.act(query);
 }
 
-// Copying, downloading or following a link waits until the server has answered every edit.
+// The replay waits until the server has answered every edit. Copying and downloading take the text
+// in the box, and so wait only for edits on the board.
 document.addEventListener(
   "click",
   async (event) => {
     const button = closest(event, "#copy, #download, #play, a[href]");
     if (!(button instanceof HTMLElement)) return;
-    if (typing) sendText();
-    else if (session.isUnsent && event.isTrusted) session.act({ action: "restore" });
-    if (!session.isBusy) {
+    const isPlay = button.matches("#play");
+    if (typing || (isPlay && session.isUnsent && !session.isBusy && event.isTrusted)) sendText();
+    if (isPlay ? !session.isBusy : !session.isEditingBoard || button.matches("a")) {
+      find("#result", HTMLElement).textContent = input.value;
       if (button.matches("#play:not([href])")) input.focus();
       return writeAddress();
     }
@@ -78,7 +86,7 @@ document.addEventListener(
 input.addEventListener("blur", () => {
   if (typing) sendText();
   // Replace a pasted link or messy text with the plain input.
-  else if (!session.isBusy) showDraft("");
+  else if (!session.isBusy) showDraft("blur");
 });
 connectBoard(session);
 session.addEventListener("change", (event) =>

@@ -43,6 +43,11 @@ export class Session extends EventTarget {
     return this.#pending.length > 0;
   }
 
+  /** Whether an edit is on its way that will change the text in the box. */
+  get isEditingBoard() {
+    return !this.isUnsent && this.#pending.some(({ action }) => action !== "type");
+  }
+
   /** Resolves when the actions so far have been answered. */
   get settled() {
     return this.#queue;
@@ -137,7 +142,7 @@ export class Session extends EventTarget {
 
   /** @param {Query} query */
   async #send(query) {
-    if ((await this.#slot.fetch([1], { ...this.#state, ...query })) === null) {
+    if ((await this.#slot.fetchPatiently({ ...this.#state, ...query })) === null) {
       // Text that was not sent has a lasting remark of its own.
       if (query.action !== "type" || refusal)
         tell(refusal || find("#editor", HTMLElement).dataset.failed);

@@ -1,8 +1,8 @@
 import { find } from "../dom.js";
-import { refusal } from "./slots.js";
+import { askedWait, refusal } from "./slots.js";
 
 const FIRST_RETRY_MS = 250;
-const SLOWEST_RETRY_MS = 3000;
+const SLOWEST_RETRY_MS = 8000;
 
 /** Tracks failed requests. After one, it sets `resting` for a while, and then fires "retry". */
 export class Connection extends EventTarget {
@@ -22,13 +22,14 @@ export class Connection extends EventTarget {
 
   #rest() {
     // One lost request is not worth a warning.
-    if (this.#failures === 1)
+    if (this.#failures === 1 || askedWait)
       this.#notice.textContent = refusal || (this.#notice.dataset.message ?? "");
     this.resting = true;
     const retry = () => {
       this.resting = false;
       this.dispatchEvent(new Event("retry"));
     };
-    setTimeout(retry, Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, SLOWEST_RETRY_MS));
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, SLOWEST_RETRY_MS);
+    setTimeout(retry, Math.max(wait, askedWait));
   }
 }

@@ -1,3 +1,4 @@
+import { isSlow } from "../progress.js";
 import { FrameBuffer } from "./buffer.js";
 import { stepsAfter } from "./route.js";
 import { RequestSlots } from "./slots.js";
@@ -50,12 +51,12 @@ export class Prefetcher {
     // Prefetching must not delay the wanted frame, either on the server or in this page.
     const { shown, playing } = this.#player;
     const jumping = !playing && !this.buffer.has(step) && Math.abs(step - shown) > NEAR_STEPS;
-    this.#routes = jumping ? [] : routes;
+    this.#routes = jumping || isSlow() ? [] : routes;
     this.#timer ||= setTimeout(() => {
       this.#timer = 0;
       for (const route of this.#routes) this.#fetchAhead(route);
     }, AFTER_THE_FRAME_MS);
-    if (!this.buffer.hasOverview) this.#fetch(this.#overview.idle, [0], 0);
+    if (!this.buffer.hasOverview && !isSlow()) this.#fetch(this.#overview.idle, [0], 0);
   }
 
   /** @param {Route} route */

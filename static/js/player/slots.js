@@ -1,7 +1,10 @@
 import { findAll } from "../dom.js";
+import { follow, waitAskedBy, waitOut } from "../progress.js";
 
 /** The title of the error page that answered the latest request, if one did. */
 export let refusal = "";
+/** How many milliseconds that page asked us to wait, if the server was busy. */
+export let askedWait = 0;
 
 /**
  * Sends one request at a time through an htmx element, such as those in _slots.html. htmx swaps the
@@ -14,6 +17,7 @@ export class RequestSlot {
   #query = {};
   /** @type {(reply: string | null) => void} */
   #deliver = () => {};
+  #stopFollowing = () => {};
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -30,7 +34,11 @@ export class RequestSlot {
         if (event.detail.ctx.response?.status === 200) event.preventDefault();
       });
     }
+    // From here on the reply is only on a slow line, which the server knows nothing about.
+    element.addEventListener("htmx:before:response", () => this.#stopFollowing());
     element.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+      this.#stopFollowing();
+      askedWait = waitAskedBy(ctx.response);
       refusal = decodeURIComponent(ctx.response?.headers.get("Error-Title") ?? "");
       this.#deliver((ctx.response?.status === 200 && ctx.text) || null);
     });
@@ -45,11 +53,28 @@ export class RequestSlot {
     this.pending = pending;
     this.#query = query;
     const reply = await new Promise((resolve) => {
+      const { element } = this;
       this.#deliver = resolve;
+      this.#stopFollowing = follow(
+        element.getAttribute("hx-get") ?? element.getAttribute("hx-post") ?? "",
+        {
+          isQuiet: element.dataset.slot === "overview",
+          onLost: () => htmx.trigger(element, "htmx:abort"),
+        },
+      );
       htmx.trigger(this.element, "fetch");
     });
     this.pending = [];
     return reply;
+  }
+
+  /** Fetches, and tries again for as long as the server is busy. @param {object} query */
+  async fetchPatiently(query) {
+    for (;;) {
+      const reply = await this.fetch([1], query);
+      if (reply !== null || !askedWait) return reply;
+      await waitOut(askedWait);
+    }
   }
 }
 

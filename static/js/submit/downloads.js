@@ -57,8 +57,8 @@ export function download(name) {
 /** @type {(name: string, url: string, size?: number) => Promise<Blob>} */
 async function fetched(name, url, size) {
   let reply = await fetch(url);
-  while (size && reply.status === 503) {
-    showDownload(name, { size });
+  while (reply.status === 503 && reply.headers.has("Retry-After")) {
+    if (size) showDownload(name, { size });
     await new Promise((resolve) => setTimeout(resolve, WAIT_MS));
     reply = await fetch(url);
   }

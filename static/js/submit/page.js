@@ -1,5 +1,6 @@
 // The addresses and the translated messages that the server wrote into the page.
 import { find } from "../dom.js";
+import { fetchPatiently } from "../progress.js";
 
 /**
  * @typedef {{url: string, size?: number}} Download
@@ -29,7 +30,7 @@ export class Refusal extends Error {}
 export async function post(address, body) {
   const headers = { "Content-Type": "application/json" };
   const query = `?lang=${document.documentElement.lang}`;
-  const reply = await fetch(address + query, {
+  const reply = await fetchPatiently(address + query, {
     method: "POST",
     headers,
     body: JSON.stringify(body),

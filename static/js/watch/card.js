@@ -1,5 +1,6 @@
 // Shows a watched program. The server draws its values, and its names and lines are added here.
 import { closest, find, findAll } from "../dom.js";
+import { fetchPatiently } from "../progress.js";
 
 const PLAY_MS = 600;
 const TOP_SUSPECTS = 5;
@@ -46,7 +47,7 @@ export class WatchCard {
     const [choices, ending] = this.seen.watch;
     const unnamed = choices.map(([fact, , ...rest]) => [fact, [], ...rest]);
     const address = `${this.place.dataset.address}?lang=${document.documentElement.lang}`;
-    const html = await fetch(address, {
+    const html = await fetchPatiently(address, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify({ input: this.seen.input, watch: [unnamed, ending], chosen }),

@@ -19,10 +19,11 @@ def inputs(draw):
     return as_text([(size, len(cells), draw(st.integers(1, 9))), *rows, headings, *orders])
 
 
-def largest():
-    """200 sharks, the most that can last, each going back and forth on two cells of its own."""
-    rows = [[0 if c % 2 else 10 * r + c // 2 + 1 for c in range(20)] for r in range(20)]
-    return as_text([(20, 200, 1000), *rows, [1] * 200, *[(4, 1, 2, 3)] * 800])
+def crowd(size, lifetime):
+    """Returns the most sharks that can last, each going back and forth on two cells of its own."""
+    count, half = size**2 // 2, size // 2
+    rows = [[0 if c % 2 else half * r + c // 2 + 1 for c in range(size)] for r in range(size)]
+    return as_text([(size, count, lifetime), *rows, [1] * count, *[(4, 1, 2, 3)] * 4 * count])
 
 
 _CHOICE = "r, c, facing = choose(s, *sharks[s])"
@@ -40,7 +41,8 @@ _SMALL = (
 
 KIT = Kit(
     inputs=inputs(),
-    largest=largest(),
+    largest=crowd(20, 1000),
+    heaviest={"a crowd": crowd(30, 1_000_000)},
     answers={
         (
             "2 2 3\n1 2\n0 0\n4 4\n1 3 4 2\n3 4 2 1\n1 4 2 3\n1 3 4 2\n3 2 1 4\n2 4 1 3\n3 4 2 "

@@ -36,6 +36,7 @@ class MarbleMark(NamedTuple):
 class BlizzardScene(Scene):
     has_lead = False
     numbered_up_to = WHOLE_UP_TO
+    legible_cell = 38
 
     cells: Sequence[Cell]
     slots: Mapping[Cell, int]

@@ -1,15 +1,23 @@
-"""Keeps inputs that are too long for an address in SQLite. Only the host ever removes one."""
+"""Keeps long inputs in an SQLite file."""
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import NamedTuple
 
-from webapp.settings import MEGABYTE, Settings, nearest_existing
+from webapp.replays.store.base import (
+    SCHEMA_VERSION,
+    Entry,
+    NewerStoreError,
+    Row,
+    Store,
+    StoreError,
+    StoreFullError,
+)
+from webapp.settings import nearest_existing
+from webapp.work.tasks import waiting_briefly
 
-SCHEMA_VERSION = 1
 _SCHEMA = """CREATE TABLE inputs (
     token TEXT PRIMARY KEY,
     slug TEXT NOT NULL,
@@ -20,35 +28,15 @@ _LONGEST_WAIT = 10
 """How many seconds to wait for another process's write."""
 
 
-class StoreError(Exception):
-    """The store cannot be read or written. The argument says why, and holds no input."""
-
-
-class StoreFullError(StoreError):
-    """The store has reached its size limit."""
-
-
-class NewerStoreError(StoreError):
-    """A later release has changed the store's schema."""
-
-
-class Entry(NamedTuple):
-    slug: str
-    token: str
-    size: int
-    added: str
-
-
-class Store:
-    """The database of long inputs, keyed by token.
+class SqliteStore(Store):
+    """The store of one host.
 
     Each call opens its own connection, so threads and processes need share nothing. The journal is
     SQLite's default: with a write-ahead log, a read-only disk could not be read.
     """
 
-    def __init__(self, settings: Settings) -> None:
-        self.path = settings.data_dir / "inputs.sqlite3"
-        self._limit = settings.store_mb * MEGABYTE
+    def __init__(self, path: Path, limit: int) -> None:
+        self.path, self.location, self._limit = path, str(path), limit
 
     def text(self, token: str) -> str | None:
         rows = self._select("SELECT text FROM inputs WHERE token = ?", token)
@@ -58,12 +46,12 @@ class Store:
         return bool(self._select("SELECT 1 FROM inputs WHERE token = ?", token))
 
     def entries(self) -> list[Entry]:
-        """Lists the stored inputs, oldest first."""
-        rows = self._select("SELECT slug, token, length(text), added FROM inputs ORDER BY rowid")
+        rows = self._select(
+            "SELECT slug, token, length(text), added FROM inputs ORDER BY added, rowid"
+        )
         return list(map(Entry._make, rows))
 
     def add(self, slug: str, token: str, text: str) -> None:
-        """Stores an input unless it is already there. It is on the disk when this returns."""
         with self._writing() as database:
             if database.execute("SELECT 1 FROM inputs WHERE token = ?", [token]).fetchone():
                 return
@@ -78,20 +66,17 @@ class Store:
             database.execute("PRAGMA secure_delete = ON")
             database.execute("DELETE FROM inputs WHERE token = ?", [token])
 
-    def back_up(self, target: Path) -> None:
-        """Copies the store to `target`. This is safe while servers write to it."""
-        with self._connected(self.path) as database, self._connected(target) as copy:
-            database.backup(copy)
+    def add_rows(self, rows: Iterable[Row]) -> None:
+        with self._writing() as database:
+            database.executemany("INSERT OR IGNORE INTO inputs VALUES (?, ?, ?, ?)", rows)
 
     def check(self) -> None:
-        """Raises the `StoreError` that `add` would, as far as can be told without writing."""
         self.has("")
         for place in (self.path, self.path.parent):
             if not os.access(nearest_existing(place), os.W_OK):
                 raise StoreError("read-only")
 
-    def _exists(self) -> bool:
-        """Tells whether the file exists. The first write makes it, so most users never have one."""
+    def exists(self) -> bool:
         try:
             self.path.stat()
         except (FileNotFoundError, NotADirectoryError):
@@ -101,9 +86,9 @@ class Store:
         return True
 
     def _select(self, query: str, *values: str) -> list[tuple[object, ...]]:
-        if not self._exists():
+        if not self.exists():
             return []
-        with self._connected(self.path) as database:
+        with self._connected() as database:
             return database.execute(query, values).fetchall() if _version(database) else []
 
     @contextmanager
@@ -112,7 +97,7 @@ class Store:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise StoreError(str(error)) from error
-        with self._connected(self.path) as database:
+        with waiting_briefly(), self._connected() as database:
             database.execute("PRAGMA synchronous = EXTRA")
             database.execute("BEGIN IMMEDIATE")
             if not _version(database):
@@ -122,10 +107,11 @@ class Store:
             database.execute("COMMIT")
 
     @contextmanager
-    def _connected(self, path: Path) -> Iterator[sqlite3.Connection]:
+    def _connected(self) -> Iterator[sqlite3.Connection]:
         """Yields a connection, then closes it, which rolls back whatever was not committed."""
         try:
-            with closing(sqlite3.connect(path, _LONGEST_WAIT, isolation_level=None)) as database:
+            database = sqlite3.connect(self.path, _LONGEST_WAIT, isolation_level=None)
+            with closing(database):
                 yield database
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error

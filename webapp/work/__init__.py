@@ -1,0 +1,1 @@
+"""Shares the server's time and memory fairly between visitors. Nothing here knows of HTTP."""
