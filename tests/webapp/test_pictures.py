@@ -4,7 +4,7 @@ import io
 import re
 
 import pytest
-from PIL import Image, ImageSequence
+from PIL import Image, ImageChops, ImageSequence
 
 from engine import catalog
 from engine.puzzles.blizzard import BLIZZARD
@@ -17,6 +17,7 @@ from tests.support.html import parse, words_in
 from tests.support.inputs import LONGEST_SNAKE, SMALL_SNAKE, flooded, path_of, replay_of
 from webapp.drawing.frames import caption
 from webapp.drawing.geometry import centre
+from webapp.export.pictures import png
 from webapp.presentation.display import DisplayOptions
 from webapp.presentation.puzzle import presentation
 
@@ -36,7 +37,8 @@ def test_a_large_board_has_its_numbers_from_the_width_that_the_warning_names(
     def exported(*options):
         file = tmp_path / "board.svg"
         told = gridreplay("export", "rain-dance", "-o", file, *options, stdin=flooded(50)).err
-        return "7" * 2500 in file.read_text(encoding="utf-8"), re.findall(r"(\d+) px", told)
+        sevens = "".join(re.findall(">(7+)<", file.read_text(encoding="utf-8")))
+        return len(sevens) == 2500, re.findall(r"(\d+) px", told)
 
     assert exported() == (False, ["1290"])
     assert exported("--size", 1280) == (False, ["1290"])
@@ -133,3 +135,27 @@ def test_every_step_of_an_empty_board_has_narration(slug, text):
     replay = replay_of(catalog.find(slug), text)
     steps = range(replay.last + 1)
     assert all(caption(replay, step, DisplayOptions("en", 1)).narration for step in steps)
+
+
+@pytest.mark.parametrize("ending", ["png", "gif"])
+def test_a_wide_picture_that_is_drawn_in_bands_is_the_whole_picture(gridreplay, tmp_path, ending):
+    options = "--steps", 3, "--size", 1100
+    for name in ("whole.svg", f"bands.{ending}"):
+        gridreplay("export", "rain-dance", "-o", tmp_path / name, *options, stdin=flooded(20))
+    whole = Image.open(io.BytesIO(png((tmp_path / "whole.svg").read_text(encoding="utf-8"))))
+    bands = Image.open(tmp_path / f"bands.{ending}")
+    assert bands.size == whole.size
+    assert ImageChops.difference(whole.convert("L"), bands.convert("L")).getextrema()[1] < 70
+
+
+def test_each_frame_of_a_gif_is_its_whole_step(gridreplay, tmp_path):
+    def frames(*options):
+        gridreplay("export", "snake", "-o", tmp_path / "a.gif", *options, stdin=SMALL_SNAKE)
+        return [
+            each.convert("L") for each in ImageSequence.Iterator(Image.open(tmp_path / "a.gif"))
+        ]
+
+    forwards, backwards = frames("--steps", "1,2,3,4"), frames("--steps", "4,3,2,1")
+    for one, other in zip(forwards, backwards[::-1], strict=True):
+        assert ImageChops.difference(one, other).getbbox() is None
+    assert ImageChops.difference(forwards[0], forwards[1]).getbbox()

@@ -12,6 +12,8 @@ from webapp.drawing.geometry import CELL, Window, centre, towards
 Kind = TypeVar("Kind")
 
 _DIGIT_EMS = 0.6
+_LABELS_A_TEXT = 256
+"""The time that resvg takes for one text grows with the square of its length."""
 
 
 def strips(cells: Iterable[Cell]) -> str:
@@ -50,15 +52,24 @@ def fitted_size(labels: Mapping[Cell, object], size: int, room: int) -> int:
     return min(size, int(room / (_DIGIT_EMS * longest)))
 
 
-def glyphs(labels: Mapping[Cell, object], size: int, window: Window | None) -> Glyphs:
+def glyphs(
+    labels: Mapping[Cell, object], size: int, window: Window | None, rows: range | None
+) -> list[Glyphs]:
+    """Lays out the labels that are in view, in as few texts as will draw quickly."""
+    shown = [each for each in labels.items() if window is None or window.has(each[0])]
+    shown = [each for each in shown if each[0][0] in rows] if rows else shown
+    starts = range(0, len(shown), _LABELS_A_TEXT)
+    return [_glyphs(shown[at : at + _LABELS_A_TEXT], size) for at in starts]
+
+
+def _glyphs(labels: Iterable[tuple[Cell, object]], size: int) -> Glyphs:
     texts, xs, ys = [], [], []
     advance = _DIGIT_EMS * size
-    for cell, label in labels.items():
-        if window is None or window.has(cell):
-            text, (x, y) = str(label), centre(cell)
-            texts.append(text)
-            xs += [str(round(x + advance * (at - (len(text) - 1) / 2))) for at in range(len(text))]
-            ys += [str(y)] * len(text)
+    for cell, label in labels:
+        text, (x, y) = str(label), centre(cell)
+        texts.append(text)
+        xs += [str(round(x + advance * (at - (len(text) - 1) / 2))) for at in range(len(text))]
+        ys += [str(y)] * len(text)
     return Glyphs("".join(texts), " ".join(xs), " ".join(ys))
 
 

@@ -1,7 +1,7 @@
 """Makes the file that an export job asks for."""
 
 from engine import catalog
-from webapp.export import animation, offline, pictures
+from webapp.export import animation, offline, pictures, rasters
 from webapp.export.jobs import ExportJob
 from webapp.replays.replay import uncached_replay
 
@@ -14,7 +14,10 @@ def make(job: ExportJob) -> bytes:
     if job.format == "gif":
         return animation.gif(replay, job)
     if job.format == "html":
-        return offline.html(replay, job).encode()
+        return offline.html(replay, job)
+    is_large = job.steps[1:] or job.size > rasters.WIDEST_WHOLE
+    if job.format == "png" and is_large and not job.card:
+        return rasters.strip(replay, job)
     if job.card:
         picture = pictures.card(replay, job)
     else:

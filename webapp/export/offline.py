@@ -3,6 +3,7 @@
 import base64
 import gzip
 import hashlib
+import io
 import json
 from collections.abc import Iterator
 from functools import cache
@@ -23,7 +24,7 @@ _ENTRY = "js/player/compact.js"
 _STAND_INS = {"js/player/prefetcher.js": "js/offline/prefetcher.js"}
 
 
-def html(replay: Replay, job: ExportJob) -> str:
+def html(replay: Replay, job: ExportJob) -> bytes:
     """Returns the HTML file for a job.
 
     Its scrubber counts frames, starting from the first step's number, so it shows the true step
@@ -33,10 +34,10 @@ def html(replay: Replay, job: ExportJob) -> str:
     opening = min(range(len(steps)), key=lambda at: abs(steps[at] - (job.opens_at or 0)))
     import_map = json.dumps({"imports": _modules()})
     sheets = assets.sheet_names([job.slug], assets.COMPACT_SHEETS)
-    return (
+    parts = (
         environment(display.language)
         .get_template("export/offline.html")
-        .render(
+        .generate(
             replay.context(steps[opening]),
             display=display,
             theme=job.theme or "system",
@@ -44,7 +45,7 @@ def html(replay: Replay, job: ExportJob) -> str:
             span=(steps[0], steps[0] + len(steps) - 1),
             frame=frames.frame(replay, steps[opening], display),
             usual_speed=job.speed,
-            chunks=list(_chunks(replay, job)),
+            chunks=_chunks(replay, job),
             chunk_size=_CHUNK,
             import_map=Markup(import_map),
             import_map_hash=_base64(hashlib.sha256(import_map.encode()).digest()),
@@ -55,12 +56,22 @@ def html(replay: Replay, job: ExportJob) -> str:
             ),
         )
     )
+    # Written as it comes, because the frames may take tens of megabytes.
+    file = io.BytesIO()
+    file.writelines(part.encode() for part in parts)
+    return file.getvalue()
 
 
 def _chunks(replay: Replay, job: ExportJob) -> Iterator[str]:
     steps = iter(track(job.steps, len(job.steps)))
-    while run := [frames.frame(replay, index, job.display) for index in islice(steps, _CHUNK)]:
-        yield _base64(gzip.compress("\n".join(run).encode(), mtime=0))
+    for _ in range(0, len(job.steps), _CHUNK):
+        packed = io.BytesIO()
+        with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as chunk:
+            for number, index in enumerate(islice(steps, _CHUNK)):
+                chunk.write(
+                    b"\n" * bool(number) + frames.frame(replay, index, job.display).encode()
+                )
+        yield _base64(packed.getvalue())
 
 
 @cache

@@ -1,12 +1,13 @@
 """Draws steps as one SVG or PNG picture, from the same templates as the player."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 import resvg_py
 
+from engine.progress import track
 from webapp.drawing.frames import caption
 from webapp.drawing.rendering import environment
 from webapp.export.captions import SIDE, laid_out
@@ -23,6 +24,8 @@ CARD = 1200, 630
 _CARD_EMS = 17
 _CARD_BOARD = 600
 _STRIP_COLUMNS = 4
+_FIELD_TOP = 72 + 48
+"""Where the cells start in a panel, as templates/export/ places them."""
 
 
 class Panel(NamedTuple):
@@ -36,7 +39,7 @@ class Panel(NamedTuple):
 
 def panels(replay: Replay, job: ExportJob) -> list[Panel]:
     """Returns a panel for each step of the job, all as high as the one with the longest caption."""
-    captions = [(index, caption(replay, index, job.display)) for index in job.steps]
+    captions = [(index, caption(replay, index, job.display)) for index in track(job.steps)]
     laid = [laid_out(said, index, replay.last) for index, said in captions]
     height = max(each.height for each in laid)
     return [
@@ -45,14 +48,34 @@ def panels(replay: Replay, job: ExportJob) -> list[Panel]:
     ]
 
 
+def columns_for(panels: int) -> int:
+    """Returns how many panels a strip has in a row, so that its rows are about equally full."""
+    return math.ceil(panels / math.ceil(panels / _STRIP_COLUMNS))
+
+
 def svg(replay: Replay, job: ExportJob, shown: Sequence[Panel], layer: str = "all") -> str:
     """Draws the panels as one SVG picture, in rows if there are several."""
-    rows = math.ceil(len(shown) / _STRIP_COLUMNS)
-    columns = math.ceil(len(shown) / rows)
+    columns = columns_for(len(shown))
+    rows = math.ceil(len(shown) / columns)
     box = columns * SIDE, rows * shown[0].height
     pixels = [round(length * job.size / SIDE) for length in box]
     context = {"panels": shown, "columns": columns, "box": box, "pixels": pixels}
     return _render("frames", replay, job, job.size, layer=layer, **context)
+
+
+def bands(replay: Replay, job: ExportJob, panel: Panel, pixels: int) -> Iterator[str]:
+    """Draws one panel as SVG pictures that are at most so many pixels high, from the top down."""
+    scale, height = SIDE / job.size, round(panel.height * job.size / SIDE)
+    cell = FIELD_SHARE * SIDE / max(replay.setup.shape)
+    for start in range(0, height, pixels):
+        rows = min(pixels, height - start)
+        top, span = start * scale, rows * scale
+        first, last = (int((y - _FIELD_TOP) // cell) + 1 for y in (top, top + span))
+        layout = {"top": top, "box": (SIDE, span), "pixels": (job.size, rows), "columns": 1}
+        in_view = range(first, last + 1)
+        yield _render(
+            "frames", replay, job, job.size, in_view, layer="all", panels=[panel], **layout
+        )
 
 
 def card(replay: Replay, job: ExportJob) -> str:
@@ -71,14 +94,20 @@ def png(picture: str) -> bytes:
 
 
 def _render(
-    template: str, replay: Replay, job: ExportJob, board_pixels: int, **context: object
+    template: str,
+    replay: Replay,
+    job: ExportJob,
+    board_pixels: int,
+    rows: range | None = None,
+    /,
+    **context: object,
 ) -> str:
     theme, size = job.theme or "light", max(replay.setup.shape)
     cell_pixels = FIELD_SHARE * board_pixels / size
 
     def step_and_scene(index: int) -> tuple[object, Scene]:
         shown = replay.context(index)
-        return shown["step"], replace(shown["scene"], cell_pixels=cell_pixels)
+        return shown["step"], replace(shown["scene"], cell_pixels=cell_pixels, rows_in_view=rows)
 
     picture = (
         environment(job.display.language)

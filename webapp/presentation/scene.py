@@ -22,6 +22,8 @@ class Scene:
 
     cell_pixels: float = field(default=0, kw_only=True)
     """The side of a cell, if the size of the picture is known."""
+    rows_in_view: range | None = field(default=None, kw_only=True)
+    """The rows whose numbers are needed, if only a band of the picture is being drawn."""
 
     numbered_up_to: ClassVar[int | None] = None
     """The largest board whose numbers are drawn at any size, or None if it has no numbers."""
