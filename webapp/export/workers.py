@@ -20,6 +20,7 @@ from webapp.work.tasks import Task
 
 CAPACITY = Capacity(running=1, running_each=1, waiting=6, held_each=4, seconds=120)
 _MOST_SECONDS = 120
+_WIDEST_STILL = 1000
 _MOST_IDLE_BYTES = 110_000_000
 """A worker that holds more after a job is replaced, as it would never give the memory back."""
 _BELOW_THE_SERVER = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5)
@@ -94,12 +95,12 @@ class Worker:
 
 
 STILLS, FILMS = Worker(yielding=False), Worker(yielding=True)
-"""The workers for one step and for several, so that a link's preview never waits for a GIF."""
+"""The workers for one small picture and for the rest, so that a preview never waits for a GIF."""
 
 
 def make(job: ExportJob, task: Task) -> bytes:
     """Renders a job in a worker process. Raises `BusyError` if its queue is full or it is lost."""
-    return (STILLS if len(job.steps) == 1 else FILMS).make(job, task)
+    return (STILLS if len(job.steps) == 1 and job.size <= _WIDEST_STILL else FILMS).make(job, task)
 
 
 def stop() -> None:
