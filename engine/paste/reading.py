@@ -116,8 +116,10 @@ def _refusal(
     """Returns the error of the puzzle that was most likely meant, when none fits."""
     start = found.first(Kind.VALUES) or 0
     first, second = found[start].row, found.at(start + 1)
+    too_much = problems.TooManySteps | problems.TooManyTests
     likeliest = (
-        _oversized(failures, first, second)
+        next((each for each in failures if isinstance(each.error.problem, too_much)), None)
+        or _oversized(failures, first, second)
         or _likeliest_typo(failures, found, length)
         or next(iter(named), None)
     )
