@@ -47,15 +47,21 @@ export function follow(address, { isQuiet = false, onLost } = {}) {
   const request = { hasEnded: false };
   const ask = async () => {
     const root = box instanceof HTMLElement ? (box.dataset.root ?? "") : "";
-    const path = new URL(address, location.href).pathname.slice(root.length);
+    let path = new URL(address, location.href).pathname.slice(root.length);
     if (!isQuiet) show(request, "running");
     for (let known = Date.now(); !request.hasEnded; await sleep(ASK_EVERY_MS)) {
-      const { state = "none", share } = await fetch(`${root}/progress${path}`, {
+      const {
+        state = "none",
+        share,
+        moved,
+      } = await fetch(`${root}/progress${path}`, {
         signal: AbortSignal.timeout(LOST_AFTER_MS),
       })
         .then((reply) => reply.json())
         .catch(() => ({}));
       if (request.hasEnded) return;
+      // A paste is sent on to its replay, and the work is done there.
+      path = moved ?? path;
       if (state !== "none") known = Date.now();
       if (!isQuiet) show(request, state, share);
       if (onLost && Date.now() - known >= LOST_AFTER_MS) return onLost();

@@ -7,6 +7,7 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.support.server import free_port
@@ -31,6 +32,19 @@ class Postgres:
 
     def stop(self, check=True):
         self._run("pg_ctl", "stop", "--wait", "-m", "fast", check=check)
+
+    @contextmanager
+    def frozen(self):
+        """Leaves its connections open, and answers nothing."""
+        main = psutil.Process(int((self._folder / "data/postmaster.pid").read_text().split()[0]))
+        processes = [main, *main.children()]
+        for process in processes:
+            process.suspend()
+        try:
+            yield
+        finally:
+            for process in processes:
+                process.resume()
 
     def _run(self, program, *arguments, check=True):
         command = [self._programs / program, "-D", "data", *arguments]

@@ -50,6 +50,25 @@ def test_two_instances_share_their_links_and_outlive_a_restart_of_the_database(p
         assert PASSWORD not in one.log + other.log
 
 
+def test_a_database_that_hangs_does_not_hang_a_cached_replay(postgres):
+    with instance(database_url=postgres.url) as server:
+        link = paste(server, 1).url
+        with postgres.frozen():
+            assert [fetch(link).status, fetch(link).status] == [200, 200]
+            assert paste(server, 2).status == 507
+        assert paste(server, 2).status == 200
+
+
+def test_copy_refuses_a_connection_string_that_is_no_address(gridreplay, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    result = gridreplay("store", "copy", "a.sqlite3", f"host=127.0.0.1 password={PASSWORD}")
+    assert (result.status, "postgresql://" in result.err, PASSWORD in result.err) == (
+        2,
+        True,
+        False,
+    )
+
+
 def test_the_store_command_works_on_it_and_copies_both_ways(
     postgres, gridreplay, monkeypatch, data_dir, tmp_path
 ):

@@ -11,6 +11,7 @@ import pytest
 from flask import request
 
 from engine import progress
+from engine.paste.reading import read_paste
 from engine.puzzles.rain_dance import RAIN_DANCE
 from tests.support.html import parse, pasted_text, words_in
 from tests.support.inputs import SMALL_SNAKE, path_of, too_long_for_an_address
@@ -56,13 +57,13 @@ class Busy:
                 break
         return name
 
-    def send(self, name, address="192.0.2.1", client=None):
+    def send(self, name, address="192.0.2.1", client=None, path="/preview"):
         environ = {
             "REMOTE_ADDR": address,
             "waitress.client_disconnected": lambda: (client or name) in self.left,
         }
         post = self.app.test_client().post
-        return self._pool.submit(post, "/preview", data={"input": name}, environ_base=environ)
+        return self._pool.submit(post, path, data={"input": name}, environ_base=environ)
 
     def count(self, **state):
         return sum(
@@ -136,6 +137,39 @@ def test_sharers_get_the_same_reply(busy):
     assert ([reply.result().text for reply in replies], busy.started) == (["same"] * 5, ["same"])
 
 
+def test_long_pastes_make_way_for_a_newcomer(busy, monkeypatch):
+    def endless_tests(_items, _total):
+        while not busy.stop.is_set():
+            yield read_paste(SMALL_SNAKE).tests[0]
+
+    monkeypatch.setattr("webapp.web.played_tests.track", endless_tests)
+    monkeypatch.setattr("webapp.views.home.page", lambda *_, **__: "done")
+    pastes = [busy.send(SMALL_SNAKE * n, f"192.0.2.{n}", path="/replays") for n in (2, 3, 4)]
+    until(lambda: sum(task.work_seconds > 0.2 for task in list(busy.scheduler.tasks)) == 3)
+    newcomer = busy.app.test_client().get(path_of(kit(RAIN_DANCE).largest, puzzle=RAIN_DANCE))
+    assert (newcomer.status_code, any(each.done() for each in pastes)) == (200, False)
+
+
+def test_a_class_that_pastes_at_once_is_not_refused():
+    app, together = create_app(), threading.Barrier(50)
+
+    def paste(number):
+        client = app.test_client()
+        together.wait()
+        form = {"input": SMALL_SNAKE.replace("9 L", f"{9 + number} L")}
+        return client.post("/replays", data=form, follow_redirects=True).status_code
+
+    paste_alone = app.test_client().post("/replays", data={"input": SMALL_SNAKE})
+    app.test_client().get(paste_alone.location)
+    with ThreadPoolExecutor(50) as pool:
+        assert set(pool.map(paste, range(50))) == {200}
+
+
+def test_progress_follows_a_paste_to_its_replay(client):
+    target = client.post("/replays", data={"input": f"{SMALL_SNAKE}-> 3"}).location
+    assert client.get("/progress/replays").json["moved"] == target.partition("?")[0]
+
+
 def test_a_full_queue_drops_the_greediest_visitors_job_and_serves_the_newcomer_first():
     queue = FairQueue(Capacity(running=1, running_each=1, waiting=2, held_each=9, seconds=30))
     running, order = queue.enter("greedy", look=None), []
@@ -191,18 +225,20 @@ def client_with(data_dir, **rates):
     return create_app(Settings(data_dir=data_dir, rates=rates)).test_client()
 
 
-def test_a_visitor_that_has_used_up_its_work_can_still_play(data_dir):
+def test_a_visitor_that_has_used_up_its_work_can_still_do_light_things(data_dir):
     client = client_with(data_dir, work=Rate(1, 86_400))
-    client.get(WINDOW)
     statuses = (
         client.post("/preview", data={"input": HEAVY, "play": 1}).status_code for _ in range(30)
     )
     assert 429 in statuses
-    assert client.get(path_of("4\n0\n1\n2 D\n")).status_code == 429
+    assert client.get(path_of(SMALL_SNAKE).replace("/r/", "/export/") + ".gif").status_code == 429
+    assert client.post("/replays", data={"input": SMALL_SNAKE}).status_code == 303
     assert client.get(WINDOW).status_code == 200
     elsewhere = {"REMOTE_ADDR": "192.0.2.2"}
     assert (
-        client.post("/preview", data={"input": SMALL_SNAKE}, environ_base=elsewhere).status_code
+        client.post(
+            "/preview", data={"input": HEAVY, "play": 1}, environ_base=elsewhere
+        ).status_code
         == 200
     )
 

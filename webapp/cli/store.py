@@ -1,5 +1,6 @@
 """The `gridreplay store` command, and the tokens that other commands print for long inputs."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,7 +23,7 @@ from webapp.replays.store import (
     open_store,
 )
 from webapp.replays.store.base import Row
-from webapp.settings import SettingError, Settings, read_settings
+from webapp.settings import SettingError, Settings, is_database_url, read_settings
 from webapp.wording.quoting import quoted, visible
 from webapp.wording.settings import wrong_setting
 
@@ -159,6 +160,13 @@ def _copy(translations: Translations) -> click.Command:
     @click.argument("source")
     @click.argument("target")
     def copy(source: str, target: str) -> None:
+        for name, given in {"SOURCE": source, "TARGET": target}.items():
+            # Otherwise a file would be made that has the password in its name.
+            if not is_database_url(given) and re.search("://|password=|host=|dbname=", given):
+                message = _(
+                    "%(name)s must be a file, or an address that starts with postgresql://."
+                )
+                raise UserError(message % {"name": name})
         _copy_between(source, target, translations)
 
     return copy

@@ -34,10 +34,12 @@ class _Remote(progress.Monitor):
     def __init__(self) -> None:
         super().__init__()
         self.done: c_double = multiprocessing.RawValue(c_double)
+        self.seconds: c_double = multiprocessing.RawValue(c_double)
+        """The processor time that the worker has used, as of its latest tick."""
         self.stopping: c_bool = multiprocessing.RawValue(c_bool)
 
     def tick(self) -> None:
-        self.done.value = self.share or 0
+        self.done.value, self.seconds.value = self.share or 0, time.process_time()
         if self.stopping.value:
             raise ClientGoneError
 
@@ -65,6 +67,7 @@ class Worker:
             self._running = None
 
     def make(self, job: ExportJob, task: Task) -> bytes:
+        task.before_heavy()
         with task.waiting():
             task.is_queued = True
             place = self.queue.enter(task.visitor, task.look)
@@ -75,19 +78,20 @@ class Worker:
                 self.stop()
                 raise BusyError from error
             finally:
-                task.work_seconds += time.monotonic() - place.started
                 self.queue.leave(place)
 
     def _made(self, job: ExportJob, task: Task) -> bytes:
         pool, remote = self.start()
         remote.done.value, remote.stopping.value = 0, False
         task.share_elsewhere = lambda: remote.done.value or None
+        before = remote.seconds.value
         making: Future[tuple[bytes, int]] = pool.submit(_make, job)
         while wait([making], LOOK_SECONDS).not_done:
             try:
                 task.look()
             except ClientGoneError:
                 remote.stopping.value = True
+        task.work_seconds += remote.seconds.value - before
         content, resident = making.result()
         if resident > _MOST_IDLE_BYTES:
             self.stop()
@@ -154,3 +158,5 @@ def _make(job: ExportJob) -> tuple[bytes, int]:
         return files.make(job), psutil.Process().memory_info().rss
     finally:
         deadline.cancel()
+        with suppress(ClientGoneError):
+            progress.tick()

@@ -3,6 +3,7 @@
 import hashlib
 import time
 from collections.abc import Callable
+from urllib.parse import urlsplit
 
 from flask import Response, request
 
@@ -30,17 +31,21 @@ class Dispatcher:
         if not request.endpoint or request.endpoint in _NEVER_WAITING:
             return view()
         has_left = request.environ.get("waitress.client_disconnected", lambda: False)
-        task = Task(self.scheduler, visitor(), request.path, has_left)
+        task = Task(self.scheduler, visitor(), request.path, has_left, self._rates.check_work)
         token = (request.view_args or {}).get("token")
         kind = Kind.FRAMES if request.endpoint == "frames.window" else Kind.PLAYBACK
         try:
             with task.running(token, Kind.WORK if is_costly() else kind):
-                return self._shared(view) if is_costly() and not _is_random() else view()
+                reply = self._shared(view) if is_costly() and not _is_random() else view()
         except BusyError:
             self._brake(task.visitor)
             raise
         finally:
             self._rates.count_work(task.work_seconds)
+        if reply.location:
+            target = urlsplit(reply.location).path.removeprefix(request.script_root)
+            self.scheduler.note_redirect(task.visitor, task.path, target)
+        return reply
 
     def _shared(self, view: Callable[[], Response]) -> Response:
         reply = self._replies.get(_identity(), view)

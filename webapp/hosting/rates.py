@@ -51,16 +51,19 @@ class Rates:
             self.charge(kind)
 
     def charge(self, kind: str, amount: int = 1) -> None:
-        """Counts a use against the client's limit. Raises `TooManyRequests` beyond the limit.
-
-        It raises too if the client's work has used up its time.
-        """
-        for each, cost in (("work", 1), (kind, amount)):
-            limit = self._limit(each)
-            if limit and not self._limiter.test(limit, each, visitor(), cost=cost):
-                ends = self._limiter.get_window_stats(limit, each, visitor()).reset_time
-                raise TooManyRequests(retry_after=max(math.ceil(ends - time.time()), 1))
+        """Counts a use against the client's limit. Raises `TooManyRequests` beyond the limit."""
+        self._check(kind, amount)
         self._count(kind, amount)
+
+    def check_work(self) -> None:
+        """Raises `TooManyRequests` if the client's work has used up its time."""
+        self._check("work", 1)
+
+    def _check(self, kind: str, amount: int) -> None:
+        limit = self._limit(kind)
+        if limit and not self._limiter.test(limit, kind, visitor(), cost=amount):
+            ends = self._limiter.get_window_stats(limit, kind, visitor()).reset_time
+            raise TooManyRequests(retry_after=max(math.ceil(ends - time.time()), 1))
 
     def count_work(self, seconds: float) -> None:
         """Counts work once it is done, as its cost is not known before."""

@@ -1,8 +1,8 @@
 """Turns tokens into replays and inputs into tokens, caching replays and storing long inputs."""
 
 import threading
+import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, cast
 
 from cachetools import LRUCache
@@ -18,6 +18,7 @@ from webapp.settings import MEGABYTE, Settings
 from webapp.work.sharing import SharedWork
 from webapp.work.tasks import begin_work
 
+_STORE_REST_SECONDS = 30
 _OVERHEAD = 2_000
 """The bytes that a cache entry takes besides its input and its timelines."""
 
@@ -39,6 +40,7 @@ class ReplayCache:
         self.cache: LRUCache[Any, Playable] = LRUCache(
             room, lambda playable: min(_weight(playable), room)
         )
+        self._store_rests_until = 0.0
         self._lock = threading.Lock()
         self._building = SharedWork[Playable]()
 
@@ -90,11 +92,14 @@ class ReplayCache:
         )
 
     def _open(self, puzzle: AnyPuzzle, token: str, mistakes: Hypothesis) -> Playable:
-        # An input that the host has removed is not served from the cache, but while the store is
-        # away, what is cached plays on.
-        with suppress(StoreError):
-            if tokens.is_stored(token) and not self.store.has(token):
-                self.setup(puzzle, token)
+        # An input that the host has removed is not served from the cache. But while the store is
+        # away, what is cached plays on, without waiting for it each time.
+        if tokens.is_stored(token) and time.monotonic() > self._store_rests_until:
+            try:
+                if not self.store.has(token):
+                    self.setup(puzzle, token)
+            except StoreError:
+                self._store_rests_until = time.monotonic() + _STORE_REST_SECONDS
         return self._playable(puzzle, token, mistakes, True)
 
     def _playable(

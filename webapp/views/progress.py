@@ -10,8 +10,9 @@ blueprint = Blueprint("progress", __name__)
 @blueprint.get("/progress/", defaults={"path": ""})
 @blueprint.get("/progress/<path:path>")
 def show(path: str) -> Response:
-    """Describes the visitor's running request for a path, or says that there is none."""
-    task = current_app.extensions["scheduler"].find(visitor(), f"/{path}")
+    """Describes the visitor's running request for a path, or says where that was redirected."""
+    scheduler, asked = current_app.extensions["scheduler"], (visitor(), f"/{path}")
+    task = scheduler.find(*asked)
     if not task:
-        return jsonify(state="none", share=None)
+        return jsonify(state="none", share=None, moved=scheduler.redirect_of(*asked))
     return jsonify(state="queued" if task.is_queued else "running", share=task.share)

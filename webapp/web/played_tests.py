@@ -10,6 +10,7 @@ from webapp.replays.replay import Replay
 from webapp.web.pages import replay_cache
 from webapp.web.preferences import current_translations
 from webapp.wording.notices import Notice, about_test
+from webapp.work.tasks import make_way
 
 
 class PlayedTest(NamedTuple):
@@ -22,6 +23,7 @@ class PlayedTest(NamedTuple):
 def played_tests(paste: Paste) -> list[PlayedTest]:
     puzzle, played = paste.puzzle, []
     for test in track(paste.tests, len(paste.tests)):
+        make_way()
         outcome = puzzle.outcome(test.setup)
         start = replay_cache().start_of(puzzle, test.setup)
         notices = about_test(puzzle, test, outcome, current_translations())

@@ -1,5 +1,6 @@
 """Bounds how many jobs run and wait, and gives each visitor a fair share of both."""
 
+import math
 import threading
 import time
 from collections import Counter
@@ -30,6 +31,8 @@ class Place:
     """One job's place in a queue."""
 
     visitor: str
+    is_returning: bool
+    """Whether the job has run before, and only made way. It is then never refused."""
     started: float = 0
 
 
@@ -53,15 +56,13 @@ class FairQueue:
             is_full = len(self._waiting) >= self._capacity.waiting
             return held[visitor] >= self._capacity.held_each or (is_full and has_most)
 
-    def enter(self, visitor: str, look: Callable[[], None]) -> Place:
+    def enter(self, visitor: str, look: Callable[[], None], is_returning: bool = False) -> Place:
         """Waits until the job may run, calling `look` meanwhile. Raises `BusyError` if full."""
-        place, deadline = Place(visitor), time.monotonic() + self._capacity.seconds
+        place = Place(visitor, is_returning)
+        deadline = math.inf if is_returning else time.monotonic() + self._capacity.seconds
         with self._changed:
-            if self.is_full_for(visitor):
-                raise BusyError
-            if len(self._waiting) >= self._capacity.waiting:
-                held = self._held()
-                self._waiting.remove(max(self._waiting[::-1], key=lambda each: held[each.visitor]))
+            if not is_returning:
+                self._make_room_for(visitor)
             self._waiting.append(place)
             try:
                 while self._next() is not place:
@@ -81,6 +82,15 @@ class FairQueue:
             self._running.remove(place)
             self._usage.add(place.visitor, time.monotonic() - place.started)
             self._changed.notify_all()
+
+    def _make_room_for(self, visitor: str) -> None:
+        if self.is_full_for(visitor):
+            raise BusyError
+        if len(self._waiting) >= self._capacity.waiting:
+            held, new = self._held(), [each for each in self._waiting if not each.is_returning]
+            if not new:
+                raise BusyError
+            self._waiting.remove(max(new[::-1], key=lambda each: held[each.visitor]))
 
     def _held(self) -> Counter[str]:
         return Counter(each.visitor for each in (*self._running, *self._waiting))

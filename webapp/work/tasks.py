@@ -4,19 +4,23 @@ A task is playback until it has to simulate, and then it is work. Work that last
 needs one of a few places, which bound the memory in use.
 """
 
+import threading
 import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+
+from cachetools import LRUCache
 
 from engine import progress
 from webapp.work.errors import BusyError, ClientGoneError
 from webapp.work.queues import Capacity, FairQueue, Place
 from webapp.work.turns import QUICK_SECONDS, Claim, Kind, Turns
 
-HEAVY = Capacity(running=3, running_each=2, waiting=12, held_each=8, seconds=30)
+HEAVY = Capacity(running=3, running_each=2, waiting=20, held_each=16, seconds=30)
 HEAVY_AFTER_SECONDS = 0.1
-MOST_WORK, MOST_WORK_EACH = 96, 24
+MOST_WORK, MOST_WORK_EACH = 400, 150
 """The most requests that are doing work, heavy or not: in all, and of one visitor."""
+_MOST_REDIRECTS = 200
 _TURN_SECONDS = 0.01
 
 
@@ -25,6 +29,17 @@ class Scheduler:
         self.turns = Turns()
         self.heavy = FairQueue(HEAVY)
         self.tasks: list[Task] = []
+        self._redirects: LRUCache[tuple[str, str], str] = LRUCache(_MOST_REDIRECTS)
+        self._lock = threading.Lock()
+
+    def note_redirect(self, visitor: str, path: str, target: str) -> None:
+        with self._lock:
+            self._redirects[visitor, path] = target
+
+    def redirect_of(self, visitor: str, path: str) -> str | None:
+        """Returns the path to which a visitor's latest request for a path was sent on, if any."""
+        with self._lock:
+            return self._redirects.get((visitor, path))
 
     def find(self, visitor: str, path: str) -> "Task | None":
         """Returns a visitor's oldest running request for a path."""
@@ -34,10 +49,17 @@ class Scheduler:
 
 class Task(progress.Monitor):
     def __init__(
-        self, scheduler: Scheduler, visitor: str, path: str, has_left: Callable[[], bool]
+        self,
+        scheduler: Scheduler,
+        visitor: str,
+        path: str,
+        has_left: Callable[[], bool],
+        before_heavy: Callable[[], None],
     ) -> None:
+        """`before_heavy` is called before any heavy work, and may refuse it by raising."""
         super().__init__()
         self.visitor, self.path = visitor, path
+        self.before_heavy = before_heavy
         self.is_queued = False
         self.work_seconds = 0.0
         """The time that it has spent on work, here or in another process."""
@@ -128,10 +150,22 @@ class Task(progress.Monitor):
             # It would most likely be refused a little later.
             raise BusyError
         if used > HEAVY_AFTER_SECONDS:
-            self._turns.give_up(self._claim)
-            self.is_queued = True
-            self._place = heavy.enter(self.visitor, self.look)
-            self.is_queued, self._claim.topic = False, "heavy"
+            self.before_heavy()
+            self._queue(is_returning=False)
+
+    def make_way(self) -> None:
+        """Lets waiting work have the task's place. Call it when the task holds little memory."""
+        if self._place:
+            self._account()
+            self._leave_place()
+            self._queue(is_returning=True)
+            self.tick()
+
+    def _queue(self, is_returning: bool) -> None:
+        self._turns.give_up(self._claim)
+        self.is_queued = True
+        self._place = self._scheduler.heavy.enter(self.visitor, self.look, is_returning)
+        self.is_queued, self._claim.topic = False, "heavy"
 
     def _leave_place(self) -> None:
         if self._place:
@@ -153,6 +187,11 @@ def current_task() -> Task | None:
 def begin_work() -> None:
     if task := current_task():
         task.begin_work()
+
+
+def make_way() -> None:
+    if task := current_task():
+        task.make_way()
 
 
 def waiting_briefly() -> AbstractContextManager[None]:

@@ -3,9 +3,10 @@
 import atexit
 import logging
 import re
+import socket
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 from webapp.replays.store.base import (
@@ -70,7 +71,7 @@ class PostgresStore(Store):
         return list(map(Entry._make, rows))
 
     def add(self, slug: str, token: str, text: str) -> None:
-        with self._writing() as database:
+        with self._writing() as database, _within_the_wait(database):
             added = database.execute(
                 """INSERT INTO gridreplay_inputs (token, slug, text) VALUES (%s, %s, %s)
                 ON CONFLICT DO NOTHING""",
@@ -100,7 +101,7 @@ class PostgresStore(Store):
                 raise StoreError("read-only")
 
     def _select(self, query: str, *values: str) -> list[tuple[Any, ...]]:
-        with self._connected() as database:
+        with self._connected() as database, _within_the_wait(database):
             return database.execute(query, values).fetchall() if _version(database) else []
 
     @contextmanager
@@ -145,7 +146,7 @@ class PostgresStore(Store):
                 min_size=1,
                 max_size=_MOST_CONNECTIONS,
                 timeout=_WAIT_SECONDS,
-                check=ConnectionPool.check_connection,
+                check=_check,
                 open=True,
             )
         return pool
@@ -155,6 +156,28 @@ class PostgresStore(Store):
             pool, self._pool = self._pool, None
         if pool:
             pool.close(timeout=0.1)
+
+
+@contextmanager
+def _within_the_wait(database: "Connection[Any]") -> Iterator[None]:
+    """Breaks the connection if the database takes too long. The driver would wait for ever."""
+    with socket.socket(fileno=socket.dup(database.fileno())) as line:
+        timer = threading.Timer(_WAIT_SECONDS, _hang_up, [line])
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+
+def _hang_up(line: socket.socket) -> None:
+    with suppress(OSError):
+        line.shutdown(socket.SHUT_RDWR)
+
+
+def _check(database: "Connection[Any]") -> None:
+    with _within_the_wait(database):
+        database.execute("")
 
 
 def _version(database: "Connection[Any]") -> int:
