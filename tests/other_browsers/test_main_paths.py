@@ -2,6 +2,7 @@
 
 import json
 
+from selenium.common.exceptions import NoSuchFrameException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -63,7 +64,9 @@ def test_a_right_and_a_wrong_program_get_their_verdicts(driver, server):
         driver.get(server)
         put(driver, source)
         find(driver, "#which-puzzle:not([hidden]) [data-slug=snake]").click()
-        WebDriverWait(driver, 20).until(lambda _: "second" in find(driver, ".cm-content").text)
+        # WebKit's driver fails a search during which the page changes.
+        loading = WebDriverWait(driver, 20, ignored_exceptions=[NoSuchFrameException])
+        loading.until(lambda _: "second" in find(driver, ".cm-content").text)
         find(driver, "#judge").click()
         report = WebDriverWait(driver, 180).until(lambda _: find(driver, "#verdict[data-report]"))
         assert json.loads(report.get_attribute("data-report"))["verdict"] == verdict
