@@ -67,6 +67,8 @@ class Puzzle(Generic[SetupT, RulesT]):
     """Pairs of mistake ids that always answer as one unlisted bug does. They are never named."""
     origin: int = 1
     """The number of the first row and column, in the statement and the input."""
+    answer_lines: int | None = 1
+    """How many lines an answer has, each with one number. None if that depends on the input."""
 
     def read(self, text: str) -> SetupT:
         """Returns the setup in a text written as the judge sends it, or raises `InputError`."""

@@ -36,8 +36,8 @@ async def input_habits(
 
 async def _numbers_its_tests(execute: Execute, case: Case, job: Job) -> bool:
     """Says whether a program expects a count of tests first, as the practice sites give."""
-    plain = await run_once(execute, job)
-    if not plain.status and plain.output.split()[-1:] == [case.answer.encode()]:
+    plain, lines = await run_once(execute, job), case.answer.encode().split()
+    if not plain.status and plain.output.split()[-len(lines) :] == lines:
         return False
     twice = await run_once(execute, job._replace(input=f"2\n{case.text}{case.text}"))
     return not twice.status and _BOTH_NUMBERS.search(twice.output) is not None

@@ -67,7 +67,7 @@ def judge(case: Case, result: ProcessResult) -> Run:
         exceeded = Limit.MEMORY
     output = decode(result.output).strip("\ufeff \t\r\n")
     answer = None
-    printed, noisy = _read_output(output, case.answer)
+    printed, noisy = _read_output(output, case)
     is_own_fault = case.is_tiny and result.obstacle in (Obstacle.STACK, Obstacle.MEMORY)
     obstacle = None if is_own_fault else result.obstacle
     if obstacle:
@@ -86,17 +86,22 @@ def judge(case: Case, result: ProcessResult) -> Run:
     return Run(case, verdict, answer, *ending, result.fault, result.crash)
 
 
-def _read_output(output: str, expected: str) -> tuple[str, bool]:
+def _read_output(output: str, case: Case) -> tuple[str, bool]:
     """Returns the answer in a program's output, and whether there is other output beside it."""
-    if _NUMBER.fullmatch(expected):
+    expected = case.answer
+    if case.puzzle.answer_lines == 1:
         noisy = not _ONE_VALUE.fullmatch(output)
         return _answer_among(output, expected) if noisy else output[:_ENOUGH], noisy
-    # The answer has several lines, or none. Every line that is a lone number belongs to it.
+    # Every line that is a lone number belongs to an answer that may have several.
     lines = [line.strip() for line in output.splitlines()]
     if "\n".join(lines) == expected:
         return expected, False
     numbers = list(filter(_NUMBER.fullmatch, lines))
-    answer = "\n".join(numbers if numbers or not expected else lines)
+    count = case.puzzle.answer_lines
+    if count and "\n".join(numbers[-count:]) == expected:
+        # The numbers before it are debug prints.
+        numbers = numbers[-count:]
+    answer = "\n".join(numbers if numbers or not expected else lines)[:_ENOUGH]
     return answer, answer != "\n".join(lines)
 
 

@@ -13,7 +13,7 @@ from engine.paste.expectations import Expectations, Leaning, Statement, Strength
 from engine.progress import tick
 from engine.puzzle import AnyPuzzle
 from engine.reading import problems
-from engine.reading.limits import LONGEST_NUMBER, MOST_TESTS
+from engine.reading.limits import LONGEST_NUMBER, MOST_ANSWER_LINES, MOST_TESTS
 from engine.reading.problems import InputError, InputWarning
 from engine.reading.reader import Row
 from engine.reading.setup import Setup
@@ -151,10 +151,22 @@ class Splitter:
     ) -> None:
         """Records the answer in the entries from `first` up to the present one."""
         line = self._entries[first].position
+        if strength is not Strength.SENTENCE:
+            number = self._with_further_lines(number)
         leaning = self._leaning(first) if marked else Leaning.ABOVE
         statement = Statement(number, line, strength, len(self.tests), serial, leaning)
         self._expectations.statements.append(statement)
         self._answered = True
+
+    def _with_further_lines(self, answer: str) -> str:
+        """Reads on through the lone numbers that complete an answer of several lines."""
+        lines, most = answer.split(), self._puzzle.answer_lines or MOST_ANSWER_LINES
+        while len(lines) < most and self._entries.has_values_at(self.index):
+            if (number := _lone_number(self._entries[self.index])) is None:
+                break
+            lines.append(number)
+            self.index += 1
+        return "\n".join(lines)
 
     def _leaning(self, first: int) -> Leaning:
         """Says which test an answer between two tests stands with, or speaks of."""
@@ -222,9 +234,15 @@ class Splitter:
         """
         first = self.index - 1
         strength = Strength.ANSWER if heading.kind is Kind.ANSWER else Strength.OUTPUT
-        if self._entries.has_values_at(self.index):
+        # In "정답 284" above "64", the heading's number is the first of the answer's lines.
+        starts_answer = (
+            self._puzzle.answer_lines != 1
+            and heading.may_be_answer
+            and heading.serial != str(len(self.tests))
+        )
+        if self._entries.has_values_at(self.index) and not starts_answer:
             following = self._entries[self.index]
-            number, same_line = _lone_number(following), following.position == heading.position
+            number, same_line = self._answer_in(following), following.position == heading.position
             certain = same_line and not heading.may_be_answer
             if number is not None and (certain or not self._test_starts_at(self.index)):
                 self.index += 1
@@ -239,6 +257,14 @@ class Splitter:
             return False
         self._state(str(int(heading.serial)), strength, first)
         return True
+
+    def _answer_in(self, entry: Entry) -> str | None:
+        """Returns the answer that an entry holds. Its lines may have been run together."""
+        values = entry.row.values
+        fits = 1 < len(values) == (self._puzzle.answer_lines or len(values))
+        if fits and all(map(ANSWER.fullmatch, values)):
+            return "\n".join(str(int(value)) for value in values)
+        return _lone_number(entry)
 
     def _attempt(self, index: int) -> Attempt:
         # A test is often looked at before its turn, to tell what the line above it is.

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from engine.prints.listings import NUMBER
 from engine.prints.printed import PrintedBoard
 from engine.prints.stream import Stream
-from engine.simulation.timeline import Outcome, Timeline
+from engine.simulation.timeline import Timeline
 
 _LONE_NUMBER = re.compile(r"-?[0-9]{1,400}")
 NAMED_ANSWER = re.compile(
@@ -38,11 +39,6 @@ class Ending(NamedTuple):
         return self.shows_expected and not self.is_wrong
 
 
-def expected_answer(run: Timeline[Any, Any] | Outcome) -> str:
-    """Returns the last line of the right answer, because only one printed number is read."""
-    return run.answer.rpartition("\n")[2]
-
-
 def read_ending(
     boards: Sequence[PrintedBoard], last: PrintedBoard, prints: Stream, expected: str
 ) -> Ending:
@@ -59,7 +55,7 @@ def read_ending(
 
 def read_without_boards(prints: Stream, timeline: Timeline[Any, Any]) -> Ending:
     """Reads the answer from prints in which no board was found."""
-    expected, count, final = expected_answer(timeline), 0, ""
+    expected, count, final = timeline.answer, 0, ""
     for _, line in prints:
         count, final = count + 1, line
     number = _bare_answer(final)
@@ -68,6 +64,24 @@ def read_without_boards(prints: Stream, timeline: Timeline[Any, Any]) -> Ending:
     if count > 1 or _may_begin_the_prints(final, prints, timeline):
         return Ending(expected, stray=number)
     return Ending(expected, number)
+
+
+def read_lines(prints: Stream, timeline: Timeline[Any, Any]) -> Ending:
+    """Reads an answer of several lines, which may stand anywhere between the boards."""
+    expected, right = timeline.answer, timeline.answer.split()
+    numbers = [line for _, line in prints if _LONE_NUMBER.fullmatch(line)]
+    if numbers == right:
+        return Ending(expected, expected or None, shows_expected=bool(right))
+    remaining = iter(numbers)
+    if right and all(line in remaining for line in right):
+        return Ending(expected, shows_expected=True)
+    is_counting = len(numbers) > 2 and all(int(a) + 1 == int(b) for a, b in pairwise(numbers))
+    # On a board of one column, each row is a lone number too.
+    if numbers == right[: len(numbers)] or is_counting or timeline.shape.columns == 1:
+        return Ending(expected)
+    if len(numbers) == len(right):
+        return Ending(expected, "\n".join(numbers))
+    return Ending(expected, stray="\n".join(numbers[-len(right) :]))
 
 
 def _may_begin_the_prints(line: str, prints: Stream, timeline: Timeline[Any, Any]) -> bool:

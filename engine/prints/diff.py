@@ -7,7 +7,7 @@ from typing import Any
 from engine.board.cells import Cell
 from engine.board.grid import Grid
 from engine.prints.alignment import Attempt
-from engine.prints.answers import read_without_boards
+from engine.prints.answers import read_lines, read_without_boards
 from engine.prints.doubts import Cause
 from engine.prints.evidence import CONVINCING, LOOSE_LAYOUTS
 from engine.prints.fitting import Fitter
@@ -128,7 +128,8 @@ def _with_board(puzzle: PrintingPuzzle, fitter: Fitter, found: Finding, failed: 
 
 def _unread(puzzle: PrintingPuzzle, fitter: Fitter, prints: Stream) -> Finding:
     """Returns the finding for prints without a trusted reading. They may still hold an answer."""
-    ending = read_without_boards(prints, fitter.timeline)
+    read = read_without_boards if puzzle.answer_lines == 1 else read_lines
+    ending = read(prints, fitter.timeline)
     if ending.is_wrong:
         return Finding("answer", fitter.timeline.last, answer=ending.answer)
     if fitter.doubt:
@@ -166,6 +167,8 @@ def _with_ending(
     by_chance = isinstance(schedule, Scattered) and (is_loose or best.distinct < CONVINCING)
     if answer is None or by_chance:
         return unexplained
+    if puzzle.answer_lines != 1:
+        return replace(found, kind="answer", step=timeline.last, answer=answer)
     # An answer far beyond the last board means only that the prints were switched off.
     just_after = int(answer) - best.step in (0, 1, 2)
     if puzzle.prints.ends_early and isinstance(schedule, Regular) and not whole and just_after:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from engine.prints.alignment import Aligner, Attempt
-from engine.prints.answers import Ending, expected_answer
+from engine.prints.answers import Ending
 from engine.prints.interpretations import MARKED, Labelled, Regular, Scattered
 from engine.prints.printed import PrintedBoard
 from engine.prints.rules import PrintingPuzzle
@@ -148,7 +148,7 @@ class Evidence:
             showing = self._showing(mistake, plainest, boards, best.step + 1)
             if not showing:
                 continue
-            answer = expected_answer(self._puzzle.outcome(self._setup, [mistake]))
+            answer = self._puzzle.outcome(self._setup, [mistake]).answer
             if ending.answer == ending.expected != answer:
                 continue
             # A few boards fit some reading by chance, so a label or the answer has to agree too.

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from engine.prints.alignment import Aligner, Attempt
-from engine.prints.answers import Ending, expected_answer, read_ending
+from engine.prints.answers import Ending, read_ending, read_lines
 from engine.prints.doubts import Cause, Doubt, Doubts
 from engine.prints.evidence import CONVINCING, LOOSE_LAYOUTS, Evidence
 from engine.prints.interpretations import (
@@ -101,10 +101,12 @@ class Fitter:
 
     def ending(self, layout: Layout, last: PrintedBoard | None = None) -> Ending:
         """Reads the answer from around a layout's boards. Without `last`, it reads to the end."""
+        if self._puzzle.answer_lines != 1:
+            return read_lines(self._stream, self.timeline)
         last = last or deque(layout.boards(self._stream), maxlen=1)[0]
         boards = list(islice(layout.boards(self._sample), _SAMPLE_BOARDS)) or [last]
         boards = [last if board.line == last.line else board for board in boards]
-        return read_ending(boards, last, self._stream, expected_answer(self.timeline))
+        return read_ending(boards, last, self._stream, self.timeline.answer)
 
     def _layouts(self) -> list[Layout]:
         """Returns the layouts to try. If the prints are plainly in one, looser ones are skipped."""

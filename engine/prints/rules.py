@@ -79,6 +79,9 @@ class PrintingPuzzle(Protocol):
     @property
     def mistakes(self) -> Sequence[Mistake]: ...
 
+    @property
+    def answer_lines(self) -> int | None: ...
+
     def play(
         self, setup: Setup, mistakes: Iterable[Mistake] = (), rounds: int | None = None
     ) -> Timeline[Any, Any]: ...

@@ -3,5 +3,6 @@
 LARGEST_INPUT = 100_000
 """The most bytes in a paste, in a file, or in the input inside a link."""
 MOST_TESTS = 100
+MOST_ANSWER_LINES = 2000
 LONGEST_NUMBER = 400
 """The most digits in a number. Even the answer of the longest run has fewer."""

@@ -8,7 +8,7 @@ from engine.catalog import PUZZLES
 from engine.diagnosis.cases import generated_cases, written_cases
 from engine.prints.diff import diff_text
 from tests.support.html import parse
-from tests.support.kits import diagnose, each_mistake, each_puzzle, kit, run, source_of
+from tests.support.kits import diagnose, each_mistake, each_puzzle, kit, raised, run, source_of
 from webapp.presentation.puzzle import presentation
 
 showing = [puzzle for puzzle in PUZZLES if kit(puzzle).shown_after]
@@ -115,5 +115,5 @@ def test_a_wrong_answer_after_right_boards_is_a_difference(puzzle):
     for example in presentation(puzzle).examples[:2]:
         answer, grids = run(source_of(puzzle), example.text)
         for shown in (grids, [puzzle.play(puzzle.read(example.text)).grid(0), *grids]):
-            prints = "".join(map(FORMATS["spaces"], shown)) + f"{int(answer) + 900}\n"
+            prints = "".join(map(FORMATS["spaces"], shown)) + f"{raised(answer, 900)}\n"
             assert diff_text(puzzle, puzzle.read(example.text), prints).kind == "answer"

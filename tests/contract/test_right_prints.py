@@ -9,7 +9,7 @@ from engine.catalog import PUZZLES
 from engine.diagnosis.cases import generated_cases
 from engine.prints.diff import diff_text
 from tests.support.inputs import SNAKE, shared_rows
-from tests.support.kits import each_puzzle, kit
+from tests.support.kits import each_puzzle, kit, raised
 from tests.support.printing import dumped, padded, spaced
 from webapp.presentation.puzzle import presentation
 
@@ -115,7 +115,7 @@ def test_prints_of_another_input_are_unreadable(puzzle):
 @each_puzzle
 def test_a_wrong_answer_is_never_passed_over(puzzle):
     setup, timeline = example(puzzle)
-    boards, wrong = prints_of(puzzle, timeline), str(int(timeline.answer) + 30)
+    boards, wrong = prints_of(puzzle, timeline), raised(timeline.answer, 30)
     alone = diff_text(puzzle, setup, f"{wrong}\n")
     assert (alone.verdict, alone.kind, alone.answer) == ("differs", "answer", wrong)
     assert diff_text(puzzle, setup, f"{timeline.answer}\n").verdict == "unreadable"

@@ -128,7 +128,13 @@ def run(source, text, keep_grids=True):
     }
     with patch("sys.stdin", io.StringIO(text)):
         exec(_compiled(source), names)
-    return str(printed[-1]), grids
+    return "\n".join(map(str, printed)), grids
+
+
+def raised(answer, by):
+    """Returns a wrong answer: the right one with more on its first line."""
+    first, *others = answer.splitlines()
+    return "\n".join([str(int(first) + by), *others])
 
 
 def wrong_source(*ids):

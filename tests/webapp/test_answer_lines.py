@@ -1,4 +1,4 @@
-"""Answers of several lines, or of none, which no puzzle in the catalogue has yet."""
+"""Answers of several lines, or of none."""
 
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ from tests.support.inputs import SMALL_SNAKE, SNAKE, path_of
 
 @pytest.mark.parametrize(
     ("answer", "solved", "shown"),
-    [("1200\n-3", "1200\n-3\n", "1,200 -3"), ("", "", "no output")],
+    [("1200\n-3", "1200\n-3\n", "1,200 / -3"), ("", "", "no output")],
 )
 def test_solve_and_the_player_give_the_text(client, gridreplay, monkeypatch, answer, solved, shown):
     rules = type("Rules", (SNAKE.rules,), {"answer": lambda self, game: answer})
@@ -37,12 +37,13 @@ def test_solve_and_the_player_give_the_text(client, gridreplay, monkeypatch, ans
         ("5\n0", "5\n0\n0\n", "wrong-answer", "5\n0\n0"),
         ("5\n0", "5 0\n", "wrong-answer", "5 0"),
         ("5\n0", "round 1\n5\n1 2 3\n0\n", "extra-output", "5\n0"),
+        ("0", "0\n0\n", "wrong-answer", "0\n0"),
         ("", "\n", "accepted", ""),
         ("", "0\n", "wrong-answer", "0"),
         ("", "done\n", "extra-output", ""),
     ],
 )
 def test_the_judge_compares_line_by_line(expected, printed, verdict, actual):
-    case = Case(SNAKE, SMALL_SNAKE, expected, work=1, steps=1)
+    case = Case(replace(SNAKE, answer_lines=None), SMALL_SNAKE, expected, work=1, steps=1)
     run = judge(case, ProcessResult(0, printed.encode(), b"", 0, None))
     assert (run.verdict, run.answer) == (verdict, actual)

@@ -16,8 +16,9 @@ def test_every_row_gives_its_answer(puzzle, kind, gridreplay, client):
     rows = shared_rows(f"puzzles/{puzzle.number}/{kind}.jsonl")
     assert rows
     for row in rows:
+        printed = "".join(f"{line}\n" for line in row["answer"].splitlines())
         solved = gridreplay("solve", puzzle.number, stdin=row["input"])
-        assert (solved.status, solved.out, solved.err) == (0, row["answer"] + "\n", "")
+        assert (solved.status, solved.out, solved.err) == (0, printed, "")
         page = parse(client.post("/replays", data={"input": row["input"]}, follow_redirects=True))
         if offered := page.select_one(f"[data-notice=also] a[href$='/{puzzle.slug}']"):
             page = parse(client.get(offered["href"], follow_redirects=True))

@@ -89,7 +89,10 @@ def _solve(translations: Translations) -> click.Command:
 
     @reads_input(_("Print the answer, exactly as the judge expects it."), translations)
     def solve(puzzle: str, file: str) -> None:
-        for outcome in play_and_tell(read_input(puzzle, file, translations), translations):
+        paste = read_input(puzzle, file, translations)
+        for number, outcome in enumerate(play_and_tell(paste, translations)):
+            if number and paste.puzzle.answer_lines != 1:
+                click.echo("---")
             click.echo(outcome.answer, nl=bool(outcome.answer))
 
     return solve

@@ -21,6 +21,7 @@ from webapp.presentation.puzzle import presentation
 from webapp.replays import tokens
 from webapp.replays.replay import Replay, uncached_replay
 from webapp.wording import findings
+from webapp.wording.answers import first_difference, in_a_sentence
 from webapp.wording.languages import N_, translations
 from webapp.wording.quoting import quoted, visible, visible_lines
 from webapp.wording.verdicts import FAULTS, VERDICTS, diagnosis
@@ -72,11 +73,12 @@ def as_text(
     if not run:
         accepted = _("Accepted: all %(count)d cases passed. Other inputs may still fail.") % count
         return "\n\n".join([accepted, *_warning(fault, spoken)])
-    answers = [_("Expected: %(answer)s") % {"answer": run.case.answer}]
+    answers = [_("Expected: %(answer)s") % {"answer": in_a_sentence(run.case.answer, spoken)}]
     if run.answer is not None:
-        printed = run.answer if run.answer.isdigit() else quoted(run.answer)
-        printed = printed if run.answer else _("no output")
+        is_plain = all(map(str.isdigit, run.answer.splitlines()))
+        printed = in_a_sentence(run.answer, spoken) if is_plain else quoted(run.answer)
         answers.append(_("Printed:  %(answer)s") % {"answer": printed})
+        answers += filter(None, [first_difference(run.case.answer, run.answer, spoken)])
     parts = [
         spoken.ngettext(
             "%(verdict)s (%(count)d case run)",

@@ -12,6 +12,7 @@ from engine.puzzle import AnyPuzzle
 from webapp.assets import TEMPLATES
 from webapp.drawing import geometry, layers
 from webapp.replays import tokens
+from webapp.wording.answers import first_difference, in_a_sentence
 from webapp.wording.directions import ARROWS, DIRECTION_NAMES
 from webapp.wording.languages import LANGUAGES, translations
 
@@ -30,13 +31,17 @@ def environment(language: str) -> Environment:
         auto_reload=False,
         extensions=["jinja2.ext.i18n"],
     )
-    translate = translations(language).gettext
-    jinja.install_gettext_translations(translations(language), newstyle=True)  # type: ignore[attr-defined]
+    spoken = translations(language)
+    translate = spoken.gettext
+    jinja.install_gettext_translations(spoken, newstyle=True)  # type: ignore[attr-defined]
     jinja.filters.update(
         exact="{:,}".format,
         number=_readable,
-        answer=lambda text: _each_number(_readable, text) or translate("no output"),
-        exact_answer=lambda text: _each_number("{:,}".format, text) or translate("no output"),
+        answer=lambda text: in_a_sentence(_each_number(_readable, text), spoken),
+        plain_answer=partial(in_a_sentence, translations=spoken),
+        exact_answer=lambda text: (
+            _each_number("{:,}".format, text).replace("\n", " / ") or translate("no output")
+        ),
         point=lambda point: f"{point[0]} {point[1]}",
         arrow=ARROWS.get,
         direction=lambda direction: translate(DIRECTION_NAMES[direction]),
@@ -58,7 +63,8 @@ def environment(language: str) -> Environment:
         glyphs=layers.glyphs,
         packed=layers.packed,
         wrapped_route=layers.wrapped_route,
-        translations=translations(language),
+        first_difference=partial(first_difference, translations=spoken),
+        translations=spoken,
     )
     return jinja
 

@@ -10,7 +10,7 @@ from engine.diagnosis.naming import NO_ANSWER
 from engine.puzzle import AnyPuzzle
 from webapp.presentation.display import Translations
 from webapp.web import addresses
-from webapp.web.guided_search import MOST_ANSWERS, GuidedSearch, case_of, typed_number
+from webapp.web.guided_search import MOST_ANSWERS, GuidedSearch, case_of, typed_answer
 from webapp.web.pages import page, puzzle_named, replay_cache
 from webapp.web.preferences import current_translations
 from webapp.web.single_case import FormError, input_text, only_switches, single_case
@@ -20,6 +20,9 @@ from webapp.wording.languages import N_
 blueprint = Blueprint("find", __name__, url_prefix="/find/<slug>")
 
 _NOT_A_NUMBER = N_("Type the one whole number that your program printed as its answer.")
+_NOT_NUMBERS = N_(
+    "Type the whole numbers that your program printed as its answer, and nothing else."
+)
 
 
 @blueprint.get("")
@@ -30,16 +33,13 @@ def tests(slug: str) -> AnyResponse:
         GuidedSearch.from_query(puzzle, replay_cache(), request.args),
         request.args.get("output"),
     )
-    if answer := NO_ANSWER if "crashed" in request.args else typed_number(typed or ""):
+    answer = None if typed is None else typed_answer(puzzle, typed)
+    if (answer := NO_ANSWER if "crashed" in request.args else answer) is not None:
         search = search.after(
             case_of(puzzle, replay_cache(), request.args.get("input", "")), answer
         )
         return redirect(addresses.find(puzzle, search.query), 303)
-    error = (
-        None
-        if typed is None
-        else FormError("output", current_translations().gettext(_NOT_A_NUMBER))
-    )
+    error = None if typed is None else _not_an_answer(puzzle, current_translations())
     context = {"puzzle": puzzle, "search": search, "error": error, "output": typed or ""}
     status = 422 if error else 200
     if not search.has_failed:
@@ -75,10 +75,15 @@ def _first_answer(puzzle: AnyPuzzle, translations: Translations) -> GuidedSearch
         )
         advice = _("A right program may fail on it too, so try one of our tests instead.")
         raise FormError("input", f"{warning.text} {advice}")
-    answer = typed_number(request.form.get("output", ""))
+    answer = typed_answer(puzzle, request.form.get("output", ""))
     if answer is None:
-        raise FormError("output", _(_NOT_A_NUMBER))
+        raise _not_an_answer(puzzle, translations)
     return GuidedSearch(puzzle, replay_cache(), typed=((case, answer),))
+
+
+def _not_an_answer(puzzle: AnyPuzzle, translations: Translations) -> FormError:
+    message = _NOT_A_NUMBER if puzzle.answer_lines == 1 else _NOT_NUMBERS
+    return FormError("output", translations.gettext(message))
 
 
 def _output_form(puzzle: AnyPuzzle, error: FormError | None) -> Response:

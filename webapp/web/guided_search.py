@@ -11,6 +11,7 @@ from engine.diagnosis.cases import Case, Hypothesis, legal_case
 from engine.diagnosis.guided_tests import NUMBERED_TESTS, guided_tests, numbered_tests
 from engine.diagnosis.naming import NO_ANSWER
 from engine.puzzle import AnyPuzzle
+from engine.reading.limits import MOST_ANSWER_LINES
 from engine.reading.setup import Setup
 from webapp.replays import tokens
 from webapp.replays.cache import ReplayCache
@@ -27,6 +28,19 @@ def typed_number(text: str) -> str | None:
     return str(int(plain)) if _NUMBER.fullmatch(plain) else None
 
 
+def typed_answer(puzzle: AnyPuzzle, text: str) -> str | None:
+    """Returns a typed answer in its plain form, or None if the text is not one.
+
+    Spaces or slashes may stand for its line ends. It may be empty only if a right one can be.
+    """
+    if puzzle.answer_lines == 1:
+        return typed_number(text)
+    lines = [typed_number(word) for word in text.replace("/", " ").split()]
+    if None in lines or len(lines) > MOST_ANSWER_LINES or (puzzle.answer_lines and not lines):
+        return None
+    return "\n".join(filter(None, lines))
+
+
 def case_of(puzzle: AnyPuzzle, replay_cache: ReplayCache, token: str) -> Case:
     """Returns the test case that a token names.
 
@@ -35,6 +49,12 @@ def case_of(puzzle: AnyPuzzle, replay_cache: ReplayCache, token: str) -> Case:
     if case := _legal_case(puzzle, replay_cache.setup(puzzle, token)):
         return case
     raise tokens.BrokenLinkError
+
+
+def _is_encoded(puzzle: AnyPuzzle, answer: str) -> bool:
+    """Says whether a part of an address is an answer, with "_" for each line end."""
+    lines = [answer] if puzzle.answer_lines == 1 else filter(None, answer.split("_"))
+    return all(map(_NUMBER.fullmatch, lines))
 
 
 _legal_case = lru_cache(maxsize=256)(legal_case)
@@ -62,11 +82,11 @@ class GuidedSearch:
         passed = query.get("passed", "0")
         seen = [part.partition(".") for part in query.get("seen", "").split("~") if part]
         if not re.fullmatch("[0-9]{1,2}", passed) or not all(
-            answer == NO_ANSWER or _NUMBER.fullmatch(answer) for _, _, answer in seen
+            answer == NO_ANSWER or _is_encoded(puzzle, answer) for _, _, answer in seen
         ):
             raise tokens.BrokenLinkError
         typed = tuple(
-            (case_of(puzzle, replay_cache, token), answer)
+            (case_of(puzzle, replay_cache, token), answer.replace("_", "\n"))
             for token, _, answer in seen[:MOST_ANSWERS]
         )
         named = dict.fromkeys(filter(None, query.get("not", "").split("~")))
@@ -84,7 +104,8 @@ class GuidedSearch:
         return {name: value for name, value in query.items() if value}
 
     def _seen(self, token: Callable[[AnyPuzzle, Setup], str]) -> str:
-        return "~".join(f"{token(self.puzzle, case.setup)}.{answer}" for case, answer in self.typed)
+        seen = (f"{token(self.puzzle, case.setup)}.{answer}" for case, answer in self.typed)
+        return "~".join(seen).replace("\n", "_")
 
     @property
     def tests_left(self) -> list[Case]:

@@ -10,6 +10,7 @@ from engine.simulation.timeline import START
 from webapp.presentation.display import DisplayOptions, Translations
 from webapp.presentation.puzzle import presentation
 from webapp.replays.replay import Replay
+from webapp.wording.answers import in_a_sentence
 from webapp.wording.languages import N_, translations
 from webapp.wording.quoting import quoted
 
@@ -110,8 +111,8 @@ def summary(finding: Finding, replay: Replay, display: DisplayOptions) -> str:
         "line": finding.line,
         "last": replay.last,
         "cells": cells + ", …" * (len(finding.cells) > _MOST_CELLS_NAMED),
-        "printed": finding.answer or finding.stray,
-        "answer": replay.timeline.answer,
+        "printed": in_a_sentence(finding.answer or finding.stray or "", spoken),
+        "answer": in_a_sentence(replay.timeline.answer, spoken),
     }
     return " ".join(_(sentence) % facts for sentence in _sentences(finding, display))
 

@@ -17,6 +17,7 @@ from webapp.presentation.display import Translations
 from webapp.presentation.puzzle import presentation
 from webapp.replays.replay import Replay
 from webapp.wording import errors
+from webapp.wording.answers import first_difference, in_a_sentence
 from webapp.wording.languages import N_
 
 _MOST_LINES_NAMED = 8
@@ -120,15 +121,19 @@ def other_puzzles(replay: Replay, query: Mapping[str, str]) -> list[AnyPuzzle]:
 
 def _about_answer(expected: str | None, answer: str, translations: Translations) -> list[Notice]:
     _ = translations.gettext
-    facts = {"expected": expected, "answer": answer}
     if expected is None:
         return []
+    facts = {
+        "expected": in_a_sentence(expected, translations),
+        "answer": in_a_sentence(answer, translations),
+    }
     if expected == answer:
         return [
             Notice("match", _("Your paste expects %(answer)s, and that is the answer.") % facts)
         ]
     message = _("Your paste expects %(expected)s; the answer is %(answer)s.")
-    return [Notice("mismatch", message % facts)]
+    line = first_difference(answer, expected, translations)
+    return [Notice("mismatch", f"{message % facts} {line}".rstrip())]
 
 
 def _about_warnings(
@@ -185,7 +190,7 @@ def to_query(paste: Paste, puzzle_was_chosen: bool) -> dict[str, str]:
     )
     query = {
         "notes": "_".join(".".join(map(str, code)) for code in codes),
-        "expected": paste.tests[0].expected,
+        "expected": (paste.tests[0].expected or "").replace("\n", "_"),
         "also": "" if puzzle_was_chosen else "_".join(puzzle.slug for puzzle in paste.others),
         "near": "1" if paste.near_misses else "",
     }
@@ -198,5 +203,6 @@ def _from_query(query: Mapping[str, str]) -> tuple[Changes, str | None]:
     for code in map(_CODE.fullmatch, query.get("notes", "").split("_")):
         if code and code["change"] in _MESSAGES:
             changes[Change(code["change"])] = set(map(int, code["lines"].split(".")[1:]))
-    expected = query.get("expected", "")
-    return changes, str(int(expected)) if ANSWER.fullmatch(expected) else None
+    lines = query.get("expected", "").split("_")
+    is_answer = all(map(ANSWER.fullmatch, lines))
+    return changes, "\n".join(str(int(line)) for line in lines) if is_answer else None
