@@ -35,7 +35,7 @@ from webapp.views import (
     watch,
 )
 
-LARGEST_REQUEST = 1_000_000
+LARGEST_REQUEST = 3_000_000
 
 
 class _App(Flask):

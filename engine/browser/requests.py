@@ -15,6 +15,7 @@ from engine.diagnosis.cases import Case, written_cases
 from engine.diagnosis.plan import plan_from_json
 from engine.paste.screening import text_of_file
 from engine.puzzle import AnyPuzzle, Puzzle
+from engine.reading.limits import LARGEST_SOURCE
 from engine.reading.problems import InputError, TooLarge
 from engine.sources.errors import CompileError
 from engine.watching.watch import as_json
@@ -43,7 +44,7 @@ async def _prepare(request: Request, page: Page) -> object:
 
 async def _read_file(request: Request, page: Page) -> object:
     try:
-        return {"text": text_of_file(bytes(request["bytes"]))}
+        return {"text": text_of_file(bytes(request["bytes"]), LARGEST_SOURCE)}
     except InputError as error:
         return {"refusal": "tooLarge" if isinstance(error.problem, TooLarge) else "notText"}
 

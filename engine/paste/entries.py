@@ -13,6 +13,7 @@ from engine.paste.labels import Label, split_at_labels
 from engine.paste.markup import Fragment, Note, fragments
 from engine.paste.sentences import Sentence, read_sentence
 from engine.progress import track
+from engine.reading.limits import MOST_LINES
 from engine.reading.reader import Row, split_lines
 
 
@@ -30,6 +31,10 @@ class Kind(Enum):
     """A label that announces an answer: the right one, or else what someone's program printed."""
     ANSWER = auto()
     """A label that announces the right answer."""
+
+
+class TooManyEntriesError(Exception):
+    """A paste has too many lines. Unlike an `InputError`, it ends the search for a puzzle."""
 
 
 class Entry(NamedTuple):
@@ -89,7 +94,7 @@ class Entries:
     @classmethod
     def of(cls, text: str, changes: Changes) -> "Entries":
         """Returns the entries of a text. Its clean-up is noted in `changes` as they are read."""
-        return cls(_with_title(_entries(text, changes)))
+        return cls(_with_title(_limited(_entries(text, changes))))
 
     def __iter__(self) -> Iterator[Entry]:
         return self.starting_at(0)
@@ -119,6 +124,13 @@ class Entries:
     def first(self, kind: Kind) -> int | None:
         """Returns the index of the first entry of a kind, or None."""
         return next((index for index, entry in enumerate(self) if entry.kind is kind), None)
+
+
+def _limited(entries: Iterator[Entry]) -> Iterator[Entry]:
+    """Keeps to the limit on lines, since one pasted line may hold many."""
+    yield from islice(entries, MOST_LINES)
+    if next(entries, None):
+        raise TooManyEntriesError
 
 
 def _with_title(entries: Iterator[Entry]) -> Iterator[Entry]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.catalog import PUZZLES
 from engine.paste import typos
 from engine.paste.changes import Changes
-from engine.paste.entries import Entries, Entry, Kind
+from engine.paste.entries import Entries, Entry, Kind, TooManyEntriesError
 from engine.paste.fitting import Failure, has_warnings, read_as
 from engine.paste.naming import named_puzzles
 from engine.paste.screening import screen
@@ -14,6 +14,7 @@ from engine.paste.splitting import Splitter, Test
 from engine.paste.typos import Typo
 from engine.puzzle import AnyPuzzle
 from engine.reading import problems
+from engine.reading.limits import MOST_LINES
 from engine.reading.problems import InputError
 from engine.reading.reader import Row, split_lines
 
@@ -60,6 +61,13 @@ def read_paste(text: str, puzzle: AnyPuzzle | None = None) -> Paste:
         screen(text)
     except InputError as error:
         raise PasteError(error) from None
+    try:
+        return _read(text, puzzle)
+    except TooManyEntriesError:
+        raise PasteError(InputError(None, problems.TooManyLines(MOST_LINES))) from None
+
+
+def _read(text: str, puzzle: AnyPuzzle | None) -> Paste:
     changes = Changes()
     found = Entries.of(text, changes)
     if found.first(Kind.VALUES) is None:

@@ -1,15 +1,17 @@
 """Rejects a text that cannot be an input, before any work is spent on it."""
 
 import re
+from itertools import islice
 
 from engine.reading import problems
 from engine.reading.decoding import decode
-from engine.reading.limits import LARGEST_INPUT
+from engine.reading.limits import LARGEST_INPUT, LARGEST_SOURCE, MOST_LINES
 from engine.reading.problems import InputError
 from engine.reading.reader import split_lines
 
 # Terminals, old editors and PowerShell leave Escape, Ctrl-Z and a zero after a character in text.
 _CONTROL = re.compile(r"(?<![\t-\r -~])\x00|[\x01-\x08\x0e-\x19\x1c-\x1f\ufffd]")
+_FILLED_LINE = re.compile(r"\S[^\r\n]*+")
 _SIGNATURES = ("%PDF", "{\\rtf", "PK\x03", "\x7fELF", "\ufffdPNG", "‰PNG", "GIF8")
 _CODE = re.compile(
     r"""^[ \t\ufeff]*+(?:
@@ -28,13 +30,13 @@ def looks_binary(text: str) -> bool:
     return start.startswith(_SIGNATURES) or len(_CONTROL.findall(start)) > 2 + len(start) // 100
 
 
-def text_of_file(data: bytes) -> str:
+def text_of_file(data: bytes, limit: int = LARGEST_INPUT) -> str:
     """Decodes a user's file. Raises `InputError` if it is too large, or is not text."""
-    text = decode(data[:LARGEST_INPUT])
+    text = decode(data[:limit])
     if looks_binary(text):
         raise InputError(None, problems.NotText())
-    if len(data) > LARGEST_INPUT:
-        raise InputError(None, problems.TooLarge(LARGEST_INPUT))
+    if len(data) > limit:
+        raise InputError(None, problems.TooLarge(limit))
     # The text goes back into a form, where a browser would show each NUL as a damaged character.
     return text.replace("\0", "")
 
@@ -45,6 +47,8 @@ def screen(text: str) -> None:
         raise InputError(None, problems.NotText())
     if len(text[: LARGEST_INPUT + 1].encode(errors="replace")) > LARGEST_INPUT:
         raise InputError(None, problems.TooLarge(LARGEST_INPUT))
-    if code := _CODE.search(text):
+    if sum(1 for _ in islice(_FILLED_LINE.finditer(text), MOST_LINES + 1)) > MOST_LINES:
+        raise InputError(None, problems.TooManyLines(MOST_LINES))
+    if code := _CODE.search(text, endpos=LARGEST_SOURCE):
         line = len(split_lines(text[: code.start()]))
         raise InputError(line, problems.SourceCode(code[0].strip("\ufeff \t\r")))

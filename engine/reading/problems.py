@@ -110,6 +110,11 @@ class TooManyTests:
 
 
 @dataclass(frozen=True)
+class TooManyLines:
+    limit: int
+
+
+@dataclass(frozen=True)
 class TooLarge:
     limit: int
 
@@ -166,6 +171,7 @@ InputProblem = (
     | Unrecognised
     | TooManySteps
     | TooManyTests
+    | TooManyLines
     | TooLarge
     | NotText
     | SourceCode

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.board.cells import Shape
@@ -14,6 +15,7 @@ from engine.reading.problems import Expected, InputError, InputWarning
 
 GRID_ROW = "grid-row"
 
+_MOST_USUAL_NUMBERS = 1024
 _LINE_END = re.compile(r"\r\n|\r|\n")
 # int() alone would also take "1_0" and the digits of other scripts.
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]+")
@@ -55,6 +57,12 @@ class Bounds(NamedTuple):
     """Values outside that range but from `least` to `limit` are played too, with a warning."""
 
 
+@lru_cache(maxsize=32)
+def _usual_numbers(bounds: Bounds) -> dict[str, int]:
+    """Maps the usual spelling of each number within bounds. Looking one up is a quick check."""
+    return {str(n): n for n in range(bounds.low, bounds.high + 1)[:_MOST_USUAL_NUMBERS]}
+
+
 @dataclass(slots=True)
 class Line:
     """A row with the methods that a puzzle uses to read its values and report problems."""
@@ -79,6 +87,13 @@ class Line:
             raise InputError(self.row.position, problem)
         self._warnings.append(InputWarning(self.row.position, problem))
         return value
+
+    def numbers(self, field: str, bounds: Bounds) -> tuple[int, ...]:
+        """Returns all the values as numbers, after checking each against the same bounds."""
+        try:
+            return tuple(map(_usual_numbers(bounds).__getitem__, self.row.values))
+        except KeyError:
+            return tuple(self.number(at, field, bounds) for at in range(len(self.row.values)))
 
     def cell(self, size: int) -> tuple[int, int]:
         """Returns the first two values as a cell of a square board."""
@@ -133,7 +148,7 @@ class Reader:
         """Reads the next lines as a board. Also returns the lines, for rules that span them."""
         rows, lines = [], []
         for line in self.lines(GRID_ROW, shape.rows, shape.columns):
-            rows.append([line.number(at, field, bounds) for at in range(shape.columns)])
+            rows.append(line.numbers(field, bounds))
             lines.append(line)
         return Grid.of(rows), lines
 

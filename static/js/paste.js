@@ -25,7 +25,8 @@ const stopFollowing = new WeakMap();
 
 /** @param {number} marked */
 function numberLines(marked = 0) {
-  input.rows = input.value.length < enough ? input.value.split("\n").length : 1;
+  const lines = input.value.length < enough ? input.value.split("\n").length : 1;
+  input.rows = lines <= Number(form.dataset.mostLines) + 1 ? lines : 1;
   const count = Math.max(input.rows, marked);
   const numbers = Array.from({ length: count }, (_, index) => index + 1);
   const mark = Object.assign(document.createElement("mark"), { textContent: marked });

@@ -38,7 +38,7 @@ def test_a_larger_one_is_refused_without_being_played(client, monkeypatch, puzzl
 def test_the_command_line_stops_reading_at_the_limit(gridreplay):
     result = gridreplay("solve", "snake", stdin=b"1\n" * 10**6)
     assert (result.status, result.out) == (2, "")
-    assert "our limit of 100,000 bytes" in result.err
+    assert "our limit of 1,500,000 bytes" in result.err
 
 
 @pytest.mark.slow

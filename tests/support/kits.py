@@ -18,7 +18,7 @@ from engine.diagnosis.check import check
 from engine.diagnosis.jobs import ProcessResult, blocking
 from engine.diagnosis.plan import hand_picked, planned_cases
 from engine.diagnosis.runner import Runner
-from engine.reading.limits import LARGEST_INPUT
+from engine.reading.limits import LARGEST_INPUT, MOST_LINES
 
 
 def folder_of(puzzle):
@@ -173,9 +173,11 @@ def _compiled(source):
 def all_limits():
     """Returns the name, the puzzle and the inputs of every limit, the shared ones first."""
     tiny = "4\n0\n1\n2 D\n"
-    size = Limit(tiny.ljust(LARGEST_INPUT), tiny.ljust(LARGEST_INPUT + 1), "1 2\n" * 240_000)
+    size = Limit(tiny.ljust(LARGEST_INPUT), tiny.ljust(LARGEST_INPUT + 1), "1 2\n" * 700_000)
+    lines = [tiny + "note\n" * count for count in (MOST_LINES - 4, MOST_LINES - 3)]
     return [
         ("bytes", None, size),
+        ("lines", None, Limit(*lines, tiny + r"note\n" * 4 * MOST_LINES)),
         ("tests", None, Limit(tiny * 100, tiny * 101, tiny * 9000)),
         *(
             (f"{puzzle.slug}: {name}", puzzle, limit)

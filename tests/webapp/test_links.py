@@ -81,9 +81,9 @@ def test_the_limit_on_a_tokens_content():
     def token(size):
         return sealed(deflated(SMALL_SNAKE.encode().ljust(size)))
 
-    assert tokens.decode(SNAKE, token(100_000)).text() == SMALL_SNAKE
+    assert tokens.decode(SNAKE, token(1_500_000)).text() == SMALL_SNAKE
     with pytest.raises(tokens.BrokenLinkError):
-        tokens.decode(SNAKE, token(100_001))
+        tokens.decode(SNAKE, token(1_500_001))
 
 
 # Never edit or remove: a comparison's link lasts, and with it every mistake's id.

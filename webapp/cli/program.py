@@ -7,7 +7,7 @@ from pathlib import Path
 from engine.execution import programs
 from engine.execution.recipes import RECIPES, MissingToolError, standards_for
 from engine.paste.screening import text_of_file
-from engine.reading.limits import LARGEST_INPUT
+from engine.reading.limits import LARGEST_SOURCE
 from engine.reading.problems import InputError
 from engine.sources.errors import MissingPackageError
 from webapp.cli.console import UserError
@@ -65,7 +65,7 @@ def _compiled(
     _ = translations.gettext
     suffix, name = Path(source).suffix.lower(), visible(source)
     with opened(source, translations) as stream:
-        data = stream.read(LARGEST_INPUT + 1)
+        data = stream.read(LARGEST_SOURCE + 1)
     if suffix not in RECIPES:
         message = _(
             "This is not a .py, .cpp, .c, .java or .js file: %(file)s. To run it, put its"
@@ -73,7 +73,7 @@ def _compiled(
         )
         raise UserError(message % {"file": name})
     try:
-        return programs.compiled(text_of_file(data), Path(source).name, standard)
+        return programs.compiled(text_of_file(data, LARGEST_SOURCE), Path(source).name, standard)
     except InputError as error:
         message = _("This is not text, or is over %(limit)s bytes: %(file)s")
-        raise UserError(message % {"file": name, "limit": f"{LARGEST_INPUT:,}"}) from error
+        raise UserError(message % {"file": name, "limit": f"{LARGEST_SOURCE:,}"}) from error

@@ -41,7 +41,7 @@ class Server:
             connection_limit=_MOST_CONNECTIONS,
             channel_timeout=30,
             # Above the app's own limit, so that a browser finishes sending and reads the refusal.
-            max_request_body_size=16 * app.config["MAX_CONTENT_LENGTH"],
+            max_request_body_size=5 * app.config["MAX_CONTENT_LENGTH"],
             **(proxy if settings.trusted_proxy else {}),
         )
         server.channel_class = _channel_with_pages(app)

@@ -49,8 +49,7 @@ class ReplayCache:
 
         Raises `StoreError` if it cannot be stored.
         """
-        token = tokens.encode(puzzle, setup)
-        return token if tokens.fits_an_address(token) else self.keep(puzzle, setup)
+        return tokens.encode_if_short(puzzle, setup) or self.keep(puzzle, setup)
 
     def keep(self, puzzle: AnyPuzzle, setup: Setup) -> str:
         """Stores an input, however short, and returns its token. Raises `StoreError` on failure."""

@@ -28,6 +28,7 @@ STORED = re.compile(r"2[0-9a-f]{32}")
 _WHOLE, _STORED = "1", "2"
 _TOKEN = re.compile(r"(?P<sealed>1[A-Za-z0-9_-]+|2[0-9a-f]{24})(?P<seal>[0-9a-f]{8})")
 _RAW_DEFLATE = -15
+_SAMPLE = 20_000
 
 
 class BrokenLinkError(ValueError):
@@ -43,6 +44,15 @@ def encode(puzzle: AnyPuzzle, setup: Setup) -> str:
     packed = zlib.compress(setup.text().encode("ascii"), level=9, wbits=_RAW_DEFLATE)
     sealed = _WHOLE + base64.urlsafe_b64encode(packed).decode("ascii").rstrip("=")
     return sealed + _seal(puzzle, sealed)
+
+
+def encode_if_short(puzzle: AnyPuzzle, setup: Setup) -> str | None:
+    """Returns a token that holds the whole input, or None if that would not fit in an address."""
+    # Compressing all of a large input takes long, and its start is mostly enough to tell.
+    if len(zlib.compress(setup.text()[:_SAMPLE].encode("ascii"))) > 2 * LONGEST_TOKEN:
+        return None
+    token = encode(puzzle, setup)
+    return token if fits_an_address(token) else None
 
 
 def stored_token(puzzle: AnyPuzzle, text: str) -> str:

@@ -1,12 +1,13 @@
 """Serves the home page, and handles what is pasted into its form."""
 
 from dataclasses import replace
+from math import prod
 
 from flask import Blueprint, Response, abort, redirect, request
 from werkzeug.wrappers import Response as AnyResponse
 
 from engine.paste.reading import Paste, read_paste
-from engine.reading.limits import LARGEST_INPUT
+from engine.reading.limits import LARGEST_INPUT, MOST_LINES
 from engine.reading.problems import InputError
 from engine.reading.reader import split_lines
 from webapp.replays import tokens
@@ -124,7 +125,7 @@ def _previewed(paste: Paste) -> dict[str, object]:
     If the run is long, the notices that need its answer wait for a second request.
     """
     translations, (test, *more) = current_translations(), paste.tests
-    is_short = test.setup.most_steps() * len(test.setup.shape.cells()) <= _SHORT_RUN
+    is_short = test.setup.most_steps() * prod(test.setup.shape) <= _SHORT_RUN
     plays = not more and (is_short or "play" in request.form)
     outcome = paste.puzzle.outcome(test.setup) if plays else None
     told = [] if more else notices.about_test(paste.puzzle, test, outcome, translations)
@@ -141,13 +142,15 @@ def _form(submission: Submission) -> Response:
     refusal = outcome if isinstance(outcome, Refusal) else None
     marked = refusal.line if refusal else None
     # A text that is refused for its size is not worth numbering.
-    lines = len(split_lines(submission.text)) if len(submission.text) <= LARGEST_INPUT else 0
+    is_short = len(submission.text) <= LARGEST_INPUT and submission.text.count("\n") <= MOST_LINES
+    lines = len(split_lines(submission.text)) if is_short else 0
     context = {
         "submission": submission,
         "refusal": refusal,
         "marked": marked,
         "line_count": max(lines, marked or 0),
         "largest_input": LARGEST_INPUT,
+        "most_lines": MOST_LINES,
     }
     if isinstance(outcome, Paste) and len(outcome.tests) > 1:
         return page("tests", 200, **context, **_table(outcome))

@@ -5,7 +5,7 @@ import secrets
 from flask import Blueprint, Response, abort, g, request
 
 from engine.puzzle import AnyPuzzle
-from engine.reading.limits import LARGEST_INPUT
+from engine.reading.limits import LARGEST_SOURCE
 from engine.reading.problems import InputError
 from webapp.drawing import frames
 from webapp.presentation.puzzle import presentation
@@ -27,7 +27,7 @@ def page(slug: str) -> Response:
     data = addresses.for_judging(puzzle) | {
         "slug": puzzle.slug,
         "nonce": g.nonce,
-        "largest": LARGEST_INPUT,
+        "largest": LARGEST_SOURCE,
         "words": script_words(current_translations()),
     }
     return pages.page("submit", puzzle=puzzle, data=data)

@@ -37,8 +37,11 @@ _CAUSES: dict[type, str] = {
     problems.TooManyTests: N_(
         "This test is one more than our limit of %(limit)s. Paste fewer at a time."
     ),
+    problems.TooManyLines: N_(
+        "This is over our limit of %(limit)s lines, and far longer than any puzzle’s input."
+    ),
     problems.TooLarge: N_(
-        "This is over our limit of %(limit)s bytes, and far longer than any puzzle’s input."
+        "This is over our limit of %(limit)s bytes, and longer than any puzzle’s input."
     ),
     problems.NotText: N_(
         "This is not plain text: it may be a picture, a document or a program. "
