@@ -10,6 +10,7 @@ CELL = 100
 """The side of a cell, in the units in which pieces are drawn."""
 
 _WINDOW_SPAN = 12
+_AREA_SPAN, _AREA_STRIDE = 32, 4
 
 Point = tuple[int, int]
 
@@ -57,5 +58,19 @@ def window_on(cell: Cell, shape: Shape) -> Window:
     rows, columns = (
         range(1, count + 1)[max(min((line - 4) // 6 * 6, count - span), 0) :][:span]
         for line, count in zip(cell, shape, strict=True)
+    )
+    return Window(rows[0], columns[0], span, rows, columns)
+
+
+def area_around(cell: Cell, shape: Shape, whole_up_to: int) -> Window:
+    """Returns the whole board or, if it is too large to send, the part of it around a cell.
+
+    The part holds all that the player shows when it is zoomed in on that cell.
+    """
+    span = max(shape) if max(shape) <= whole_up_to else _AREA_SPAN
+    rows, columns = (
+        range(1, count + 1)[max(min(start, count - span), 0) :][:span]
+        for line, count in zip(cell, shape, strict=True)
+        for start in [(line + 1 - span // 2) // _AREA_STRIDE * _AREA_STRIDE]
     )
     return Window(rows[0], columns[0], span, rows, columns)

@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from engine.board.cells import EIGHT_NUMBERED, FOUR_NUMBERED, Direction
 from engine.puzzle import AnyPuzzle
 from webapp.assets import TEMPLATES
-from webapp.drawing import geometry, layers
+from webapp.drawing import geometry, layers, listing, scrubber
 from webapp.replays import tokens
 from webapp.wording.answers import first_difference, in_a_sentence
 from webapp.wording.directions import ARROWS, DIRECTION_NAMES
@@ -58,6 +58,9 @@ def environment(language: str) -> Environment:
         window_on=geometry.window_on,
         puzzle_macros=partial(puzzle_macros, language),
         ruler=geometry.ruler,
+        area_around=geometry.area_around,
+        stops_around=scrubber.stops,
+        listing_of=listing.listing,
         strips=layers.strips,
         fitted_size=layers.fitted_size,
         glyphs=layers.glyphs,

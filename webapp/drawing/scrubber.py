@@ -1,9 +1,11 @@
 """Computes the scrubber's marks and chart, which help to find a moment in a replay."""
 
 import math
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.simulation.timeline import Mark
 from webapp.replays.replay import Replay
@@ -28,6 +30,27 @@ class Cluster:
 class Chart:
     points: str
     highest: int
+
+
+class Stops(NamedTuple):
+    """The steps that a pair of previous and next links lead to."""
+
+    previous: int
+    following: int
+    listed: str
+    """All of the steps, for the page's script. It is empty if they are evenly spaced."""
+    every: int | None
+
+
+def stops(steps: Sequence[int], now: int, most: int | None = None) -> Stops:
+    """Finds the stops around a step. With `most`, only so many on either side are listed."""
+    before, after = bisect_left(steps, now), bisect_right(steps, now)
+    previous = steps[before - 1] if before else now
+    following = steps[after] if after < len(steps) else now
+    if isinstance(steps, range) and not steps.start:
+        return Stops(previous, following, "", steps.step)
+    near = steps[max(before - most, 0) : after + most] if most else steps
+    return Stops(previous, following, " ".join(map(str, near)), None)
 
 
 def clusters(marks: list[Mark], kinds: Collection[str], last: int) -> list[Cluster]:

@@ -1,11 +1,11 @@
 """Defines what a puzzle must provide, besides its engine, to be shown to people."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, Literal, NamedTuple
 
-from engine.board.cells import Cell
+from engine.board.cells import Cell, Shape
 from engine.puzzle import AnyPuzzle
 from engine.reading.reader import plain_text
 from engine.simulation.timeline import Step
@@ -104,6 +104,24 @@ def listed(*layers: Mapping[Cell, str]) -> dict[Cell, str]:
         for cell, thing in layer.items():
             things.setdefault(cell, []).append(thing)
     return {cell: ", ".join(each) for cell, each in things.items()}
+
+
+class EachCell(Mapping[Cell, str]):
+    """Describes each cell of a board when it is asked for, as `contents` may for a large one."""
+
+    def __init__(self, shape: Shape, describe: Callable[[Cell], str]) -> None:
+        self._shape, self._describe = shape, describe
+
+    def __getitem__(self, cell: Cell) -> str:
+        if not self._shape.has(cell):
+            raise KeyError(cell)
+        return self._describe(cell)
+
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(self._shape.cells())
+
+    def __len__(self) -> int:
+        return self._shape.rows * self._shape.columns
 
 
 def drawn_rows(picture: str) -> str:

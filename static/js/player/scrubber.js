@@ -35,9 +35,13 @@ export function connectLinks(player) {
  * Points each pair of links from _stops.html at the listed steps before and after the wanted one.
  * @param {Player} player
  */
-function aimStops({ wanted }) {
+function aimStops({ wanted, last }) {
   for (const pair of findAll("[data-stops]", HTMLElement)) {
-    const steps = parsed.get(pair) ?? numbersIn(pair.dataset.stops);
+    const every = Number(pair.dataset.every);
+    const nearest = every * Math.round(wanted / every);
+    const steps = every
+      ? [nearest - every, nearest, nearest + every].filter((step) => step >= 0 && step <= last)
+      : (parsed.get(pair) ?? numbersIn(pair.dataset.stops));
     parsed.set(pair, steps);
     const targets = [steps.findLast((step) => step < wanted), steps.find((step) => step > wanted)];
     for (const [index, link] of findAll("a", HTMLAnchorElement, pair).entries()) {
