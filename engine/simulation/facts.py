@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain, compress, product
+from math import prod
 from typing import Any
 
 from engine.board.cells import BY_STEP, EIGHT_NUMBERED, Shape
@@ -53,6 +54,8 @@ class Fact:
     """The id of the fact that says the same in another way. A program may keep either."""
     usual_names: str | None = None
     """A pattern for what people call it, for a counter whose values alone tell too little."""
+    slots: Callable[[Shape], int] = prod
+    """Returns how many items a line has room for."""
 
     def is_telling(self, value: Flat) -> bool:
         """Says whether a flat value is more than zeros."""

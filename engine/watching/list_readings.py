@@ -29,7 +29,7 @@ def _list_decoders(fact: Fact, values: Sequence[Value]) -> Iterator[tuple[Decode
     items = (item for value in values if isinstance(value, tuple) for item in value[:3])
     fields = range(min(max((len(numbers_in(item)) for item in items), default=0), 6))
     if fact.kind is Kind.LINE:
-        yield from ((partial(_line, first), first) for first in (0, 1))
+        yield from ((partial(_line, fact, first), first) for first in (0, 1))
         return
     # A piece's number is its index in the list, or else the first or the last of its fields.
     for key, first in product((None, 0, -1) if len(fields) > 1 else (None,), (0, 1)):
@@ -42,10 +42,10 @@ def _list_decoders(fact: Fact, values: Sequence[Value]) -> Iterator[tuple[Decode
                 yield partial(_numbered, key, first, pair, 1 - origin), origin
 
 
-def _line(first: int, value: Value, shape: Shape) -> Flat:
-    line = value[first : first + shape.rows * shape.columns]
-    # A gap may be a 0 or a -1, and a slot past the end of the board is no longer a marble.
-    return without_trailing_zeros(tuple([max(item, 0) for item in line[: len(shape.cells()) - 1]]))
+def _line(fact: Fact, first: int, value: Value, shape: Shape) -> Flat:
+    # A gap may be a 0 or a -1, and what lies past the last slot is no longer in the line.
+    line = value[first : first + fact.slots(shape)]
+    return without_trailing_zeros(tuple([max(item, 0) for item in line]))
 
 
 def _numbered(

@@ -16,6 +16,7 @@ FACTS = (
         lambda it: it.line,
         lambda it, line: it._replace(line=bytes(line)),
         form_of="board",
+        slots=lambda shape: len(shape.cells()) - 1,
     ),
     Fact("score", Kind.COUNTER, lambda it: it.score, usual_names="score|ans|res|total"),
 )
