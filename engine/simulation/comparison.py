@@ -30,8 +30,7 @@ class Comparison:
 
     def differing_cells(self, index: int) -> list[Cell]:
         right_index, wrong_index = self.indices(index)
-        right, wrong = self.right.cell_contents(right_index), self.wrong.cell_contents(wrong_index)
-        return sorted(cell for cell in {*right, *wrong} if right.get(cell) != wrong.get(cell))
+        return self.right.differing_cells(right_index, self.wrong, wrong_index)
 
     def _first_difference(self) -> int | None:
         for index in track(range(self.last + 1), self.last + 1):
@@ -45,13 +44,17 @@ class Comparison:
 
 def _pairs(right: Timeline[Any, Any], wrong: Timeline[Any, Any]) -> Iterator[tuple[int, int]]:
     yield 0, 0
-    # Rounds of one step need no lining up, and there may be 100,000 of them.
-    is_plain = all(len(run.round_ends) == len(run) for run in (right, wrong))
+    # Rounds with the same phases need no lining up, and there may be 200,000 of them.
+    is_plain = all(len(run.round_ends) == len(run) for run in (right, wrong)) or (
+        isinstance(right.round_ends, range) and right.steps_in(1) == wrong.steps_in(1)
+    )
+    if is_plain:
+        steps = track(range(1, max(len(right), len(wrong))))
+        last, other_last = right.last, wrong.last
+        yield from ((min(step, last), min(step, other_last)) for step in steps)
+        return
     for round in track(range(1, max(len(right.round_ends), len(wrong.round_ends)))):
-        if is_plain:
-            yield min(round, right.last), min(round, wrong.last)
-        else:
-            yield from _lined_up(right, wrong, round)
+        yield from _lined_up(right, wrong, round)
 
 
 def _lined_up(

@@ -8,7 +8,7 @@ from engine.board.cells import Cell
 from engine.reading.problems import InputWarning
 from engine.reading.setup import SetupT
 from engine.simulation.rules import RulesT
-from engine.simulation.timeline import Event, Mark, State, Timeline
+from engine.simulation.timeline import Event, Mark, State, Timeline, differing
 
 
 class Explainer(ABC, Generic[SetupT, RulesT, State, Event]):
@@ -46,8 +46,15 @@ class Explainer(ABC, Generic[SetupT, RulesT, State, Event]):
         """Returns all that each cell holds, for comparing two runs."""
         return {cell: self.content(state, cell) for cell in self.setup.shape.cells()}
 
+    def differing_cells(self, state: State, other: State, /) -> list[Cell]:
+        """Returns the cells whose contents differ. A very large board needs a quicker way."""
+        return differing(self.cell_contents(state), self.cell_contents(other))
+
     def fingerprint(self, state: State, /) -> object:
-        """Returns a value that is equal for two states only if their cell contents are."""
+        """Returns a value that two runs share for as long as their cell contents agree.
+
+        It must be hashable if the rules change their state in place.
+        """
         return state
 
     def warning(self, round: int, state: State, /) -> InputWarning | None:

@@ -101,6 +101,14 @@ class Timeline(ABC, Generic[State, Event]):
         """Returns the steps of the whole run that play any of these phases."""
         return [index for index in range(len(self)) if self.phase_of(index) in phases]
 
+    def round_chart(self) -> Sequence[int]:
+        """Returns the chart's number at the start and at the end of each round."""
+        return list(map(self.chart_value, self.round_ends))
+
+    def differing_cells(self, index: int, other: "Timeline[Any, Any]", at: int) -> list[Cell]:
+        """Returns the cells whose contents at a step differ from another run's at its own."""
+        return differing(self.cell_contents(index), other.cell_contents(at))
+
     def size_in_bytes(self) -> int:
         """Estimates the most memory that this timeline will hold."""
         return bytes_held(self)
@@ -130,7 +138,7 @@ class Timeline(ABC, Generic[State, Event]):
         """Returns the board after a step, as a solution would keep it."""
 
     @abstractmethod
-    def changes(self, cell: Cell) -> list[int]:
+    def changes(self, cell: Cell) -> Sequence[int]:
         """Returns the steps that change what a cell holds, in order."""
 
     @abstractmethod
@@ -143,6 +151,10 @@ class Timeline(ABC, Generic[State, Event]):
 
         Two runs whose fingerprints have agreed so far have the same cell contents.
         """
+
+
+def differing(one: Mapping[Cell, object], other: Mapping[Cell, object]) -> list[Cell]:
+    return sorted(cell for cell in {*one, *other} if one.get(cell) != other.get(cell))
 
 
 class Simulator(Protocol[_Setup, _Rules]):

@@ -1,7 +1,7 @@
 """Defines a replay, which is one input of one puzzle, played through."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, ClassVar
@@ -78,7 +78,7 @@ class Replay(Playable):
         return _marking.get(id(self), lambda: list(track(self.timeline.marks())))
 
     @CachedProperty
-    def changes(self) -> Callable[[Cell], list[int]]:
+    def changes(self) -> Callable[[Cell], Sequence[int]]:
         """Gives the steps at which a cell changes. Finding them may play the whole run again."""
         return lru_cache(maxsize=4)(self.timeline.changes)
 
