@@ -100,3 +100,10 @@ def rows_of(values: Mapping[Cell, int], size: int) -> list[list[int]]:
     """Returns the rows of a square board, with 0 wherever a cell has no value."""
     lines = range(1, size + 1)
     return [[values.get((row, column), 0) for column in lines] for row in lines]
+
+
+@lru_cache(maxsize=12)
+def neighbours_on(shape: Shape) -> Mapping[Cell, Sequence[Cell]]:
+    """Returns the cells that share a side with each cell of a board, in reading order."""
+    beside = {cell: (neighbour(cell, side) for side in SIDES) for cell in shape.cells()}
+    return {cell: tuple(filter(shape.has, others)) for cell, others in beside.items()}

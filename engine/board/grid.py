@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, compress
 
@@ -28,6 +28,12 @@ class Grid:
     @classmethod
     def filled(cls, shape: Shape, value: int = 0) -> Grid:
         return cls(((value,) * shape.columns,) * shape.rows)
+
+    @classmethod
+    def from_cells(cls, shape: Shape, value_of: Callable[[Cell], int]) -> Grid:
+        """Returns a grid with a value for each cell, which is asked for in reading order."""
+        columns = range(1, shape.columns + 1)
+        return cls.of((value_of((row, at)) for at in columns) for row in range(1, shape.rows + 1))
 
     @property
     def shape(self) -> Shape:

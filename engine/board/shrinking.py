@@ -34,3 +34,17 @@ def with_one_less(grid: Grid, cells: Iterable[Cell]) -> Iterator[Grid]:
         for value in dict.fromkeys([grid[cell] // 2, grid[cell] - 1]):
             if value > 0:
                 yield grid.changed({cell: value})
+
+
+def with_less(grid: Grid) -> Iterator[Grid]:
+    """Yields copies with smaller amounts: some emptied, all halved, or one lowered."""
+    filled = [cell for cell, amount in grid.items() if amount > 0]
+    yield from with_cells_set(grid, filled, 0)
+    yield grid.changed({cell: grid[cell] // 2 for cell in filled})
+    yield from with_one_less(grid, filled)
+
+
+def fewer(count: int, least: int = 1) -> Iterator[int]:
+    """Yields a few numbers from `least` up to just below a count, the smallest first."""
+    tries = dict.fromkeys([least, count // 2, count * 3 // 4, count - 1])
+    return (each for each in tries if least <= each < count)

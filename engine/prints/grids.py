@@ -31,7 +31,7 @@ def _values(text: str) -> Row:
     return (_short_values if len(text) <= _LONGEST_CACHED else _short_values.__wrapped__)(text)
 
 
-def _spaced_rows(line: str) -> list[Row]:
+def spaced_rows(line: str) -> list[Row]:
     if "[" in line or "{" in line:
         return list(map(_values, GROUP.findall(line)))
     return [] if _RULE.fullmatch(line) else [_values(line)]
@@ -133,7 +133,7 @@ def grids(sample: Sequence[str], shape: Shape) -> Iterator[Layout]:
 
     Padding and walls can make a printed row wider than the board.
     """
-    for name, rows_in in (("grid", _spaced_rows), ("digits", _compact_rows)):
+    for name, rows_in in (("grid", spaced_rows), ("digits", _compact_rows)):
         rows = (row for line in sample for row in rows_in(line) if len(row) >= shape.columns)
         for width, _ in Counter(map(len, rows)).most_common(2):
             yield GridLayout(name, width, width - shape.columns + shape.rows, rows_in)
