@@ -1,6 +1,7 @@
 """The geometry that every board shares."""
 
 from collections.abc import Iterable
+from itertools import product
 from typing import NamedTuple
 
 from engine.board.cells import Cell, Direction, Shape
@@ -47,6 +48,9 @@ class Window(NamedTuple):
 
     def has(self, cell: Cell) -> bool:
         return cell[0] in self.rows and cell[1] in self.columns
+
+    def cells(self) -> Iterable[Cell]:
+        return product(self.rows, self.columns)
 
 
 def window_on(cell: Cell, shape: Shape) -> Window:

@@ -38,6 +38,21 @@ def strips_by_kind(kinds: Iterable[tuple[Cell, Kind]]) -> dict[Kind, str]:
     return {kind: strips(each) for kind, each in cells.items()}
 
 
+def outlines(groups: Iterable[Iterable[Cell]]) -> str:
+    """Returns an SVG path along the outer edges of each group of cells, measured in cells."""
+    across: set[Cell] = set()
+    down: set[Cell] = set()
+    for group in map(set, groups):
+        across |= group ^ {(row + 1, column) for row, column in group}
+        down |= group ^ {(row, column + 1) for row, column in group}
+    return "".join(
+        [
+            *(f"M{column - 1} {row - 1}h1" for row, column in sorted(across)),
+            *(f"M{column - 1} {row - 1}v1" for row, column in sorted(down)),
+        ]
+    )
+
+
 class Glyphs(NamedTuple):
     """The labels of many cells as one SVG text, with a position for each character."""
 
@@ -73,9 +88,9 @@ def _glyphs(labels: Iterable[tuple[Cell, object]], size: int) -> Glyphs:
     return Glyphs("".join(texts), " ".join(xs), " ".join(ys))
 
 
-def packed(labels: Mapping[Cell, object], shape: Shape) -> str:
+def packed(labels: Mapping[Cell, object], area: Shape | Window) -> str:
     """Joins every cell's label with commas, in reading order, for static/js/player/labels.js."""
-    return ",".join([str(labels.get(cell, "")) for cell in shape.cells()]) if labels else ""
+    return ",".join([str(labels.get(cell, "")) for cell in area.cells()]) if labels else ""
 
 
 def wrapped_route(start: Cell, move: tuple[Direction, int], size: int) -> str:

@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from engine.board.cells import EIGHT_NUMBERED, FOUR_NUMBERED, Direction
 from engine.puzzle import AnyPuzzle
 from webapp.assets import TEMPLATES
-from webapp.drawing import geometry, layers, listing, scrubber
+from webapp.drawing import geometry, heat, layers, listing, scrubber
 from webapp.replays import tokens
 from webapp.wording.answers import first_difference, in_a_sentence
 from webapp.wording.directions import ARROWS, DIRECTION_NAMES
@@ -53,6 +53,7 @@ def environment(language: str) -> Environment:
         FOUR_NUMBERED=FOUR_NUMBERED,
         EIGHT_NUMBERED=EIGHT_NUMBERED,
         CELL=geometry.CELL,
+        SHADED_UP_TO=heat.SHADED_UP_TO,
         centre=geometry.centre,
         towards=geometry.towards,
         window_on=geometry.window_on,

@@ -66,7 +66,7 @@ def svg(replay: Replay, job: ExportJob, shown: Sequence[Panel], layer: str = "al
 def bands(replay: Replay, job: ExportJob, panel: Panel, pixels: int) -> Iterator[str]:
     """Draws one panel as SVG pictures that are at most so many pixels high, from the top down."""
     scale, height = SIDE / job.size, round(panel.height * job.size / SIDE)
-    cell = FIELD_SHARE * SIDE / max(replay.setup.shape)
+    cell = FIELD_SHARE * SIDE / replay.drawn_size
     for start in range(0, height, pixels):
         rows = min(pixels, height - start)
         top, span = start * scale, rows * scale
@@ -102,7 +102,7 @@ def _render(
     /,
     **context: object,
 ) -> str:
-    theme, size = job.theme or "light", max(replay.setup.shape)
+    theme, size = job.theme or "light", replay.drawn_size
     cell_pixels = FIELD_SHARE * board_pixels / size
 
     def step_and_scene(index: int) -> tuple[object, Scene]:

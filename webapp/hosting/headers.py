@@ -5,10 +5,10 @@ import re
 from flask import Response, g, request
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; form-action 'self'; base-uri 'none'"
 )
-_PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+_PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 _SANDBOX_POLICY = "default-src 'none'; script-src data: 'unsafe-eval'; worker-src data:"
 """Lets the workers that run a user's code load it from memory, and make no request at all."""
 _ALWAYS = {

@@ -34,18 +34,21 @@ class Scene:
 
     @property
     def size(self) -> int:
-        """Returns the side of the square drawing area. The board lies in its top left corner."""
+        """Returns the side of the square drawing area. The board lies in its top left corner.
+
+        A puzzle may enlarge it, to draw beside the board.
+        """
         return max(self.shape)
 
     @property
     def is_large(self) -> bool:
         """Tells whether small signs need a zoom to be read."""
-        return self.size > WHOLE_UP_TO
+        return max(self.shape) > WHOLE_UP_TO
 
     @property
     def lacks_numbers(self) -> bool:
         """Tells whether the board's numbers are left out, as they would be too small to read."""
-        needs_room = self.numbered_up_to is not None and self.size > self.numbered_up_to
+        needs_room = self.numbered_up_to is not None and max(self.shape) > self.numbered_up_to
         return needs_room and self.cell_pixels < self.legible_cell
 
     @property

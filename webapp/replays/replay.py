@@ -70,6 +70,11 @@ class Replay(Playable):
         return {"playable": self, "index": index, "replay": self, "step": step, "scene": scene}
 
     @CachedProperty
+    def drawn_size(self) -> int:
+        """The side of the drawing area, in cells."""
+        return self.presentation.scene(self.timeline[0], self.setup).size
+
+    @CachedProperty
     def warnings(self) -> list[InputWarning]:
         return [*self.puzzle.warnings(self.setup), *self.timeline.warnings]
 

@@ -5,6 +5,7 @@ from markupsafe import Markup
 
 from webapp.assets import build
 from webapp.drawing import frames, panels
+from webapp.drawing.rendering import puzzle_macros
 from webapp.presentation.display import DisplayOptions
 from webapp.replays.replay import Playable
 from webapp.replays.tokens import UnknownInputError
@@ -42,6 +43,16 @@ def overview(slug: str, token: str) -> Response:
 def panel(slug: str, token: str) -> Response:
     replay = replay_named(slug, token)
     return _lasting(panels.render(replay, asked_step(replay), _display(), asked_panel(replay)))
+
+
+@blueprint.get("/detail")
+def detail(slug: str, token: str) -> Response:
+    """Draws the cells around one cell of a board that is too large to send whole."""
+    replay, display = replay_named(slug, token), _display()
+    if not hasattr(puzzle_macros(display.language, replay.puzzle, "board.svg"), "detail"):
+        abort(404)
+    step, cell = asked_step(replay), asked_panel(replay).cell
+    return _lasting(frames.render_step("player/_detail.svg", replay, step, display, cell=cell))
 
 
 @blueprint.get("/text")

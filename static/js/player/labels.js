@@ -1,6 +1,8 @@
 // Draws the numbers on a large board's visible cells. The server sends them packed in data-labels.
 import { findAll } from "../dom.js";
 import { CELL } from "./camera.js";
+import { detailFetcher } from "./detail.js";
+import { numbersIn } from "./numbers.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Player } from "./player.js" */
@@ -18,10 +20,15 @@ const LEGIBLE_CELL = 24;
  */
 export function connectLabels(player, camera, { whereverRoom = false } = {}) {
   let widest = LEGIBLE_SPAN;
-  const draw = () => {
+  const write = () => {
     for (const layer of findAll("[data-labels]", SVGGElement, player.frame)) {
       layer.replaceChildren(...(camera.span <= widest ? textsOf(layer, camera) : []));
     }
+  };
+  const fetchDetail = detailFetcher(player, camera, write);
+  const draw = () => {
+    write();
+    if (player.root.classList.toggle("is-close", camera.span <= widest)) fetchDetail();
   };
   let drawn = -1;
   camera.addEventListener("change", draw);
@@ -40,8 +47,9 @@ export function connectLabels(player, camera, { whereverRoom = false } = {}) {
 function textsOf(layer, { corner, span, columns }) {
   const inView = (/** @type {number} */ at, /** @type {number} */ start) =>
     at + 1 > start && at < start + span;
+  const [top = 1, left = 1, width = columns] = numbersIn(layer.dataset.area);
   return (layer.dataset.labels ?? "").split(",").flatMap((label, index) => {
-    const [x, y] = [index % columns, Math.floor(index / columns)];
+    const [x, y] = [left - 1 + (index % width), top - 1 + Math.floor(index / width)];
     if (!label || !inView(x, corner.x) || !inView(y, corner.y)) return [];
     const text = document.createElementNS(layer.namespaceURI, "text");
     text.setAttribute("x", String((x + 0.5) * CELL));
