@@ -105,5 +105,5 @@ def rows_of(values: Mapping[Cell, int], size: int) -> list[list[int]]:
 @lru_cache(maxsize=12)
 def neighbours_on(shape: Shape) -> Mapping[Cell, Sequence[Cell]]:
     """Returns the cells that share a side with each cell of a board, in reading order."""
-    beside = {cell: (neighbour(cell, side) for side in SIDES) for cell in shape.cells()}
+    beside = {cell: [neighbour(cell, side) for side in SIDES] for cell in shape.cells()}
     return {cell: tuple(filter(shape.has, others)) for cell, others in beside.items()}
