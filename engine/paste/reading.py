@@ -142,7 +142,8 @@ def _oversized(failures: Sequence[Failure], first: Row, second: Entry | None) ->
         return None
     oversized = (each for each in failures if isinstance(each.error.problem, problems.OverLimit))
     furthest = max(each.progress.nearness for each in failures)
-    return None if furthest.line > second.position else next(oversized, None)
+    is_a_board_elsewhere = (furthest.line, furthest.right_width) >= (second.position, True)
+    return None if is_a_board_elsewhere else next(oversized, None)
 
 
 def _without_values(text: str, found: Entries, puzzle: AnyPuzzle | None) -> PasteError:

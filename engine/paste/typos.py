@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from engine.paste.attempts import attempt
 from engine.paste.entries import Entries, Entry, Kind
-from engine.paste.fitting import Failure, read_as
+from engine.paste.fitting import Failure, has_warnings, read_as
 from engine.paste.splitting import Splitter
 from engine.puzzle import AnyPuzzle
 from engine.reading import problems
@@ -126,9 +126,11 @@ class _Search:
             beside = self._found.at(each.start) or self._found[each.start - 1]
             line = Entry(Kind.VALUES, beside.position, (each.values or (),), beside.commented)
             entries = self._found.spliced(each.start, each.end, *([line] if each.values else []))
+            # A first line that brings on any warning is hardly the one that was meant.
+            at_the_top = each.start == self._failure.entries.start
             reading = read_as(self._failure.puzzle, entries)
             if isinstance(reading, Splitter) and _is_mostly_right(reading, each):
-                if _is_within_bounds(reading):
+                if _is_within_bounds(reading) and not (at_the_top and has_warnings(reading)):
                     return each, True
                 with_warnings = with_warnings or (each, False)
             elif isinstance(reading, Failure) and self._has_second_fault(reading, each):

@@ -66,22 +66,37 @@ def read_without_boards(prints: Stream, timeline: Timeline[Any, Any]) -> Ending:
     return Ending(expected, number)
 
 
-def read_lines(prints: Stream, timeline: Timeline[Any, Any]) -> Ending:
-    """Reads an answer of several lines, which may stand anywhere between the boards."""
+def read_lines(prints: Stream, timeline: Timeline[Any, Any], count: int | None) -> Ending:
+    """Reads an answer of several lines, which may stand anywhere between the boards.
+
+    `count` is how many lines every answer has, if that is fixed.
+    """
     expected, right = timeline.answer, timeline.answer.split()
-    numbers = [line for _, line in prints if _LONE_NUMBER.fullmatch(line)]
-    if numbers == right:
+    numbers, has_words = _answer_numbers(prints)
+    if numbers[-(count or len(numbers)) :] == right:
         return Ending(expected, expected or None, shows_expected=bool(right))
-    remaining = iter(numbers)
-    if right and all(line in remaining for line in right):
-        return Ending(expected, shows_expected=True)
     is_counting = len(numbers) > 2 and all(int(a) + 1 == int(b) for a, b in pairwise(numbers))
     # On a board of one column, each row is a lone number too.
     if numbers == right[: len(numbers)] or is_counting or timeline.shape.columns == 1:
         return Ending(expected)
-    if len(numbers) == len(right):
+    if len(numbers) == len(right) and not has_words:
         return Ending(expected, "\n".join(numbers))
-    return Ending(expected, stray="\n".join(numbers[-len(right) :]))
+    remaining = iter(numbers)
+    holds_it = all(line in remaining for line in right)
+    return Ending(expected, None, "\n".join(numbers[-(count or len(numbers)) :]), holds_it)
+
+
+def _answer_numbers(prints: Stream) -> tuple[list[str], bool]:
+    """Returns the lone numbers, and after the last board also those in a sentence, if any are."""
+    numbers: list[str] = []
+    last: list[str] = []
+    for _, line in prints:
+        if _number_in(line):
+            last.append(line)
+        elif NUMBER.search(line):
+            numbers += filter(_LONE_NUMBER.fullmatch, last)
+            last.clear()
+    return [*numbers, *filter(None, map(_number_in, last))], _lone_numbers(last) != last
 
 
 def _may_begin_the_prints(line: str, prints: Stream, timeline: Timeline[Any, Any]) -> bool:

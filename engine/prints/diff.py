@@ -128,8 +128,13 @@ def _with_board(puzzle: PrintingPuzzle, fitter: Fitter, found: Finding, failed: 
 
 def _unread(puzzle: PrintingPuzzle, fitter: Fitter, prints: Stream) -> Finding:
     """Returns the finding for prints without a trusted reading. They may still hold an answer."""
-    read = read_without_boards if puzzle.answer_lines == 1 else read_lines
-    ending = read(prints, fitter.timeline)
+    if puzzle.answer_lines == 1:
+        ending = read_without_boards(prints, fitter.timeline)
+    else:
+        ending = read_lines(prints, fitter.timeline, puzzle.answer_lines)
+        # Beside boards that cannot be placed, the numbers may belong to another input.
+        if ending.answer and sum(1 for _ in prints) > len(ending.answer.split()):
+            ending = ending._replace(answer=None, stray=ending.answer if ending.is_wrong else None)
     if ending.is_wrong:
         return Finding("answer", fitter.timeline.last, answer=ending.answer)
     if fitter.doubt:

@@ -102,7 +102,7 @@ class Fitter:
     def ending(self, layout: Layout, last: PrintedBoard | None = None) -> Ending:
         """Reads the answer from around a layout's boards. Without `last`, it reads to the end."""
         if self._puzzle.answer_lines != 1:
-            return read_lines(self._stream, self.timeline)
+            return read_lines(self._stream, self.timeline, self._puzzle.answer_lines)
         last = last or deque(layout.boards(self._stream), maxlen=1)[0]
         boards = list(islice(layout.boards(self._sample), _SAMPLE_BOARDS)) or [last]
         boards = [last if board.line == last.line else board for board in boards]

@@ -9,6 +9,7 @@ from engine.diagnosis.cases import generated_cases, written_cases
 from engine.prints.diff import diff_text
 from tests.support.html import parse
 from tests.support.kits import diagnose, each_mistake, each_puzzle, kit, raised, run, source_of
+from tests.support.printing import dumped
 from webapp.presentation.puzzle import presentation
 
 showing = [puzzle for puzzle in PUZZLES if kit(puzzle).shown_after]
@@ -95,16 +96,15 @@ def test_wrong_prints_are_never_called_the_same_and_mostly_show_their_step(puzzl
 
 
 @each_showing
-def test_our_own_function_is_always_read(client, capsys, puzzle):
-    text, names = presentation(puzzle).examples[0].text, {}
-    exec(presentation(puzzle).prints.snippets["Python"], names)
+def test_our_own_function_is_always_read(client, puzzle):
+    text, prints = presentation(puzzle).examples[0].text, ""
     timeline = puzzle.play(puzzle.read(text))
     *right, spoiled = timeline.steps_of(*kit(puzzle).shown_after)[:3]
     for index in [*right, spoiled]:
         grid = [list(row) for row in timeline.grid(index)]
         grid[0][1] = int(not grid[0][1]) if index == spoiled else grid[0][1]
-        names["dump"](timeline[index].round, timeline[index].phase, grid)
-    form = {"input": text, "prints": capsys.readouterr().out}
+        prints += dumped(puzzle, timeline[index].round, timeline[index].phase, grid)
+    form = {"input": text, "prints": prints}
     page = parse(client.post(f"/find/{puzzle.slug}/prints", data=form))
     assert page.select_one("#finding")["data-step"] == str(spoiled)
     assert len(page.select(".run-wrong .differing rect")) == 1

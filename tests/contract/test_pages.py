@@ -9,6 +9,7 @@ from PIL import Image
 from tests.support.html import KOREAN, parse, words_in
 from tests.support.inputs import path_of
 from tests.support.kits import each_mistake, each_of, each_puzzle, kit
+from webapp.app import create_app
 from webapp.drawing import frames, panels
 from webapp.presentation.display import DisplayOptions
 from webapp.presentation.puzzle import presentation
@@ -97,12 +98,15 @@ def test_a_random_input_plays_without_a_warning(client, puzzle, size):
     assert not parse(response).select("[data-notice]")
 
 
+@pytest.mark.slow
 @each_puzzle
-def test_the_largest_input_gets_a_short_link(client, puzzle):
+def test_the_largest_input_gets_a_short_link_that_opens_after_a_restart(client, puzzle):
     form = {"input": kit(puzzle).largest, "puzzle": puzzle.slug}
     address = client.post("/replays", data=form).location
     assert len(address) < 1900
-    assert parse(client.get(address)).select("#frame")
+    reopened = create_app().test_client().get(address)
+    assert parse(reopened).select("#frame")
+    assert len(reopened.data) < 300_000
 
 
 @pytest.mark.slow

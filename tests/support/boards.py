@@ -1,5 +1,6 @@
-"""Builds large, uniform inputs for the tests of the limits."""
+"""Builds boards for tests: large, uniform ones for the limits, and small ones from pictures."""
 
+from engine.board.grid import Grid
 from tests.support.strategies import as_text
 
 
@@ -13,3 +14,8 @@ def board(head, rows, columns, value, *tail, first=()):
 def spells(size, count, value=0):
     """Returns an input in the format that Blizzard and Rain Dance share."""
     return board([f"{size} {count}"], size, size, value, *["2 1"] * count)
+
+
+def grid_of(picture):
+    """Reads a board such as "1 2 / 3 4", in which a slash ends a row."""
+    return Grid.of(map(int, row.split()) for row in picture.split("/"))

@@ -1,5 +1,6 @@
 """Inputs that many tests use, and readers for the optional reference data in ../shared."""
 
+import gzip
 import json
 from pathlib import Path
 from random import Random
@@ -68,7 +69,8 @@ def comparison_of(text, id):
 def shared_rows(name):
     if not SHARED.is_dir():
         pytest.skip("the reference data in ../shared is absent")
-    return [json.loads(line) for line in (SHARED / name).read_text(encoding="utf-8").splitlines()]
+    with (gzip.open if name.endswith(".gz") else open)(SHARED / name, "rb") as file:
+        return [json.loads(line) for line in file]
 
 
 def shared_input(puzzle, name):

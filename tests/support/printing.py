@@ -31,7 +31,7 @@ def snake_grid(step, apple=1, body=2, empty=0):
 
 def padded(rows, wall=None):
     fill, tail = (0, []) if wall is None else (wall, [wall])
-    edge = [fill] * (len(rows) + 1 + len(tail))
+    edge = [fill] * (len(rows[0]) + 1 + len(tail))
     return [edge, *([fill, *row, *tail] for row in rows), *([edge] if tail else [])]
 
 

@@ -40,8 +40,8 @@ class HeatMap:
     rows: Sequence[Sequence[int]]
     scale: Scale
 
-    def amounts(self, area: Window) -> dict[Cell, int]:
-        return dict(self._items(area))
+    def amounts(self, area: Window, zeros: bool) -> dict[Cell, int]:
+        return {cell: amount for cell, amount in self._items(area) if amount or zeros}
 
     def shades(self, area: Window) -> list[tuple[float, str]]:
         """Returns the opacity and the path of each shade, even if it is empty."""

@@ -24,3 +24,29 @@ static void dump(int k, String phase, int[][] grid) {
 }
 """,
 }
+
+STEP_SNIPPETS = {
+    "Python": """\
+def dump(k, grid):
+    print("@step", k)
+    for row in grid:
+        print(*row)
+""",
+    "C++": """\
+template <class Grid> void dump(int k, Grid &grid, int n) {
+    std::cout << "@step " << k << '\\n';
+    for (int r = 0; r < n; r++) {
+        for (int c = 0; c < n; c++) std::cout << grid[r][c] << ' ';
+        std::cout << '\\n';
+    }
+}
+""",
+    "Java": """\
+static void dump(int k, int[][] grid) {
+    System.out.println("@step " + k);
+    for (int[] row : grid)
+        System.out.println(java.util.Arrays.toString(row));
+}
+""",
+}
+"""The same for a puzzle whose round is one step."""

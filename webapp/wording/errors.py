@@ -160,8 +160,9 @@ def _expectation(
     expected: problems.Expected, shown: Presentation, translations: Translations
 ) -> str:
     _ = translations.gettext
-    is_row = expected.kind == GRID_ROW
-    line = _(_GRID_ROW) % vars(expected) if is_row else _(shown.lines[expected.kind])
+    line = _(_GRID_ROW if expected.kind == GRID_ROW else shown.lines[expected.kind]) % vars(
+        expected
+    )
     if expected.count is None:
         return line
     return _("%(line)s (%(position)d of %(count)d)") % {"line": line, **vars(expected)}
