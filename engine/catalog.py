@@ -4,6 +4,7 @@ from engine.puzzle import AnyPuzzle
 from engine.puzzles.adult_shark import ADULT_SHARK
 from engine.puzzles.baby_shark import BABY_SHARK
 from engine.puzzles.blizzard import BLIZZARD
+from engine.puzzles.conveyor_belt import CONVEYOR_BELT
 from engine.puzzles.migration import MIGRATION
 from engine.puzzles.rain_dance import RAIN_DANCE
 from engine.puzzles.robot_vacuum import ROBOT_VACUUM
@@ -19,6 +20,7 @@ PUZZLES: tuple[AnyPuzzle, ...] = (
     BLIZZARD,
     RAIN_DANCE,
     MIGRATION,
+    CONVEYOR_BELT,
 )
 """All the puzzles. The order matters: when a pasted text fits several, the earliest wins."""
 
