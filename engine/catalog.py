@@ -8,6 +8,7 @@ from engine.puzzles.conveyor_belt import CONVEYOR_BELT
 from engine.puzzles.migration import MIGRATION
 from engine.puzzles.rain_dance import RAIN_DANCE
 from engine.puzzles.robot_vacuum import ROBOT_VACUUM
+from engine.puzzles.rolling_die import ROLLING_DIE
 from engine.puzzles.shark_duplication import SHARK_DUPLICATION
 from engine.puzzles.snake import SNAKE
 
@@ -21,6 +22,7 @@ PUZZLES: tuple[AnyPuzzle, ...] = (
     RAIN_DANCE,
     MIGRATION,
     CONVEYOR_BELT,
+    ROLLING_DIE,
 )
 """All the puzzles. The order matters: when a pasted text fits several, the earliest wins."""
 
