@@ -10,6 +10,7 @@ from engine.puzzles.rain_dance import RAIN_DANCE
 from engine.puzzles.robot_vacuum import ROBOT_VACUUM
 from engine.puzzles.rolling_die import ROLLING_DIE
 from engine.puzzles.shark_duplication import SHARK_DUPLICATION
+from engine.puzzles.shark_school import SHARK_SCHOOL
 from engine.puzzles.snake import SNAKE
 
 PUZZLES: tuple[AnyPuzzle, ...] = (
@@ -23,6 +24,7 @@ PUZZLES: tuple[AnyPuzzle, ...] = (
     MIGRATION,
     CONVEYOR_BELT,
     ROLLING_DIE,
+    SHARK_SCHOOL,
 )
 """All the puzzles. The order matters: when a pasted text fits several, the earliest wins."""
 
