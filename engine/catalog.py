@@ -5,6 +5,7 @@ from engine.puzzles.adult_shark import ADULT_SHARK
 from engine.puzzles.baby_shark import BABY_SHARK
 from engine.puzzles.blizzard import BLIZZARD
 from engine.puzzles.conveyor_belt import CONVEYOR_BELT
+from engine.puzzles.fine_dust import FINE_DUST
 from engine.puzzles.migration import MIGRATION
 from engine.puzzles.rain_dance import RAIN_DANCE
 from engine.puzzles.robot_vacuum import ROBOT_VACUUM
@@ -25,6 +26,7 @@ PUZZLES: tuple[AnyPuzzle, ...] = (
     CONVEYOR_BELT,
     ROLLING_DIE,
     SHARK_SCHOOL,
+    FINE_DUST,
 )
 """All the puzzles. The order matters: when a pasted text fits several, the earliest wins."""
 
