@@ -6,6 +6,7 @@ from engine.puzzles.baby_shark import BABY_SHARK
 from engine.puzzles.blizzard import BLIZZARD
 from engine.puzzles.conveyor_belt import CONVEYOR_BELT
 from engine.puzzles.fine_dust import FINE_DUST
+from engine.puzzles.fishing_king import FISHING_KING
 from engine.puzzles.migration import MIGRATION
 from engine.puzzles.rain_dance import RAIN_DANCE
 from engine.puzzles.robot_vacuum import ROBOT_VACUUM
@@ -27,6 +28,7 @@ PUZZLES: tuple[AnyPuzzle, ...] = (
     ROLLING_DIE,
     SHARK_SCHOOL,
     FINE_DUST,
+    FISHING_KING,
 )
 """All the puzzles. The order matters: when a pasted text fits several, the earliest wins."""
 
