@@ -6,6 +6,7 @@ from engine.puzzles.baby_shark import BABY_SHARK
 from engine.puzzles.blizzard import BLIZZARD
 from engine.puzzles.conveyor_belt import CONVEYOR_BELT
 from engine.puzzles.fine_dust import FINE_DUST
+from engine.puzzles.fireballs import FIREBALLS
 from engine.puzzles.fishing_king import FISHING_KING
 from engine.puzzles.migration import MIGRATION
 from engine.puzzles.rain_dance import RAIN_DANCE
@@ -29,6 +30,7 @@ PUZZLES: tuple[AnyPuzzle, ...] = (
     SHARK_SCHOOL,
     FINE_DUST,
     FISHING_KING,
+    FIREBALLS,
 )
 """All the puzzles. The order matters: when a pasted text fits several, the earliest wins."""
 
