@@ -15,6 +15,7 @@ from engine.puzzles.rolling_die import ROLLING_DIE
 from engine.puzzles.shark_duplication import SHARK_DUPLICATION
 from engine.puzzles.shark_school import SHARK_SCHOOL
 from engine.puzzles.snake import SNAKE
+from engine.puzzles.tornado import TORNADO
 
 PUZZLES: tuple[AnyPuzzle, ...] = (
     SNAKE,
@@ -31,6 +32,7 @@ PUZZLES: tuple[AnyPuzzle, ...] = (
     FINE_DUST,
     FISHING_KING,
     FIREBALLS,
+    TORNADO,
 )
 """All the puzzles. The order matters: when a pasted text fits several, the earliest wins."""
 
