@@ -7,6 +7,7 @@ from engine.puzzles.blizzard import BLIZZARD
 from engine.puzzles.conveyor_belt import CONVEYOR_BELT
 from engine.puzzles.fine_dust import FINE_DUST
 from engine.puzzles.fireballs import FIREBALLS
+from engine.puzzles.firestorm import FIRESTORM
 from engine.puzzles.fishing_king import FISHING_KING
 from engine.puzzles.migration import MIGRATION
 from engine.puzzles.rain_dance import RAIN_DANCE
@@ -33,6 +34,7 @@ PUZZLES: tuple[AnyPuzzle, ...] = (
     FISHING_KING,
     FIREBALLS,
     TORNADO,
+    FIRESTORM,
 )
 """All the puzzles. The order matters: when a pasted text fits several, the earliest wins."""
 
