@@ -15,23 +15,29 @@ from tests.benchmarks.figure import Figure, percentile
 from tests.benchmarks.load import Viewer, megabytes_of
 from tests.benchmarks.server import chosen_puzzles
 from tests.support.inputs import HEAVY_SHARK, path_of
-from tests.support.server import instance
+from tests.support.server import fetch, instance
 from webapp.replays import tokens
 
 CLIENTS, SECONDS, LEAVING_AFTER = 20, 40, 0.5
 
 
 def heaviest_requests():
-    requests = []
+    """Returns the requests, and the pastes that have to be stored before them."""
+    requests, stored = [], []
     for puzzle in chosen_puzzles():
         for name, text in heavy.inputs_at_limits(puzzle).items():
-            requests += [*heavy.requests_for(puzzle, text), heavy.table_of(puzzle, text)]
-            export = f"/export/{puzzle.slug}/{tokens.encode(puzzle, puzzle.read(text))}"
+            # The server takes no address that is as long as the largest inputs.
+            token = tokens.encode(puzzle, setup := puzzle.read(text))
+            if len(token) > 100_000:
+                token = tokens.stored_token(puzzle, setup.text())
+                stored.append({"input": text, "puzzle": puzzle.slug})
+            requests += [*heavy.requests_for(puzzle, text, token), heavy.table_of(puzzle, text)]
+            export = f"/export/{puzzle.slug}/{token}"
             requests.append(heavy.Request("gif", f"{export}.gif?to=19&size=2000"))
             requests.append(heavy.Request("picture", f"{export}.png?size=2000"))
             if (puzzle, name) == (BLIZZARD, "long-chain"):
                 requests += [heavy.pasted_links(puzzle, text)] * 5
-    return requests
+    return requests, stored
 
 
 def press(port, number, address, requests, done):
@@ -72,9 +78,11 @@ def observe(server, seconds):
 
 
 def crowd():
-    requests = heaviest_requests()
+    requests, stored = heaviest_requests()
     for whose, own in [("their own addresses", True), ("the viewer's address", False)]:
         with instance(trusted_proxy="127.0.0.1", rate_work="off") as server:
+            for form in stored:
+                fetch(f"http://127.0.0.1:{server.port}/replays", form)
             idle, idle_health, idle_peak = observe(server, 10)
             done = Event()
             with ThreadPoolExecutor(CLIENTS) as pool:

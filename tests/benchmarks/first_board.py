@@ -5,12 +5,15 @@ import time
 
 from playwright.sync_api import sync_playwright
 
+from engine.catalog import PUZZLES
 from tests.benchmarks.browser import NETWORK
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.server import LARGEST
 from tests.support.chromium import launch_options
 from tests.support.server import serving
 
+_SHORT_RUNS = [puzzle.slug for puzzle in PUZZLES[:7]]
+"""The puzzles whose first board has one second. The others have longer runs, and two."""
 _PAINTED = """() => new Promise((done) => new PerformanceObserver((list) => done(
     list.getEntries()[0].startTime)).observe({ type: "paint", buffered: true }))"""
 
@@ -44,6 +47,6 @@ def first():
             runs = [cold_and_cached(browser, text) for _ in range(3)]
             cold, cached = map(statistics.median, zip(*runs, strict=True))
             what = f"Paste to first board, largest legal input: {name}"
-            yield Figure(
-                what, f"{cold:.0f} ms", f"{cached:.0f} ms, pasted again", "1 s", cold <= 1000
-            )
+            seconds = 1 if name in _SHORT_RUNS else 2
+            again = f"{cached:.0f} ms, pasted again"
+            yield Figure(what, f"{cold:.0f} ms", again, f"{seconds} s", cold <= 1000 * seconds)

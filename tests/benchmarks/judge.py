@@ -11,6 +11,7 @@ from pathlib import Path
 from engine.diagnosis.plan import hand_picked, planned_cases
 from tests.benchmarks.figure import Figure, side_by_side
 from tests.benchmarks.server import chosen_puzzles
+from tests.support import corpus
 from tests.support.blind import right_programs
 from tests.support.inputs import LONGEST_SNAKE, SHARK, SNAKE
 from tests.support.kits import folder_of, wrong_source
@@ -85,7 +86,10 @@ def _oj_test(source):
 
 
 def _right_sources(puzzle, folder):
-    for name, source in right_programs(puzzle, "tuning").items():
+    watched = corpus.sources(puzzle, "tuning")
+    names = {"a.py": "a.py", "c.cpp": "c.cpp", "e.java": "Main.java"}
+    others = {new: corpus.plain(watched[old]) for old, new in names.items() if old in watched}
+    for name, source in (right_programs(puzzle, "tuning") or others).items():
         Path(folder, name).write_text(source, encoding="utf-8")
         yield Path(folder, name)
 

@@ -10,6 +10,7 @@ from tests.benchmarks.figure import Figure, side_by_side
 from tests.support.inputs import SHARK, SNAKE, path_of
 from tests.support.kits import kit
 from tests.support.server import serving
+from webapp.presentation.puzzle import presentation
 
 LARGEST = {
     puzzle.slug: (text := kit(puzzle).largest, puzzle.play(puzzle.read(text)).last)
@@ -46,8 +47,9 @@ def cold():
 
 def size():
     with serving() as address:
-        for name, (text, _) in LARGEST.items():
-            page = BeautifulSoup(get(address + path_of(text), "identity"), "html.parser")
+        for puzzle in chosen_puzzles():
+            name, path = puzzle.slug, path_of(presentation(puzzle).examples[0].text, None, puzzle)
+            page = BeautifulSoup(get(address + path, "identity"), "html.parser")
             tags = page.select("script, link[rel=stylesheet], link[rel=modulepreload]")
             files = {tag.get("src") or tag["href"] for tag in tags}
             sizes = {file: len(get(address + file)) / 1000 for file in files}

@@ -99,3 +99,36 @@ def test_a_room_that_is_not_square_counts_from_0_and_keeps_the_cursor_inside(vis
     expect(user(".cell-summary p")).to_have_text("(4, 6) wall")
     user.choose("coordinates=1")
     expect(user("#narration")).to_contain_text("(3, 4)")
+
+
+def test_a_very_large_board_has_exact_numbers_wherever_one_zooms(visit):
+    tornado, user = catalog.find("tornado"), visit()
+    text = kit(tornado).largest
+    timeline = tornado.play(tornado.read(text))
+    user.paste(text)
+    user("#step").fill("200000")
+    user.press("Enter")
+    user.sees_step(200_000)
+    user("#step").blur()
+    user.press(*"+" * 8)
+    for step in (200_000, 200_001):
+        sand = timeline.grid(step)[249][249]
+        expect(user("[data-detail] text[x='24950'][y='24950']")).to_have_text(str(sand))
+        expect(user("[data-detail]")).to_have_css("visibility", "visible")
+        user.press("ArrowRight")
+
+
+def test_the_round_buttons_work_over_the_longest_run(visit):
+    belt = catalog.find("conveyor-belt")
+    user = visit(path_of(kit(belt).largest, 599_396, belt))
+    for button, step in [("forward", 599_397), ("forward", 599_400), ("back", 599_397)]:
+        user(f"#round-{button}").click()
+        user.sees_step(step)
+    assert user("#step").evaluate("field => field.scrollWidth <= field.clientWidth")
+
+
+def test_the_faces_of_the_unfolded_die_glide_with_a_tip(visit):
+    user = visit(example(catalog.find("rolling-die"), step=0))
+    user.settle()
+    moving = {piece for piece, _ in user.motion_after("ArrowRight")}
+    assert moving == {"die", "top", "east", "bottom", "west"}

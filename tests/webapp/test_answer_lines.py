@@ -8,6 +8,7 @@ from engine import catalog
 from engine.diagnosis.cases import Case
 from engine.diagnosis.jobs import ProcessResult
 from engine.diagnosis.verdicts import judge
+from engine.paste.reading import read_paste
 from tests.support.html import parse, words_in
 from tests.support.inputs import SMALL_SNAKE, SNAKE, path_of
 
@@ -47,3 +48,57 @@ def test_the_judge_compares_line_by_line(expected, printed, verdict, actual):
     case = Case(replace(SNAKE, answer_lines=None), SMALL_SNAKE, expected, work=1, steps=1)
     run = judge(case, ProcessResult(0, printed.encode(), b"", 0, None))
     assert (run.verdict, run.answer) == (verdict, actual)
+
+
+ICE = "2 1\n0 0 0 0\n0 5 0 0\n0 0 0 0\n0 0 0 9\n2\n"
+"""An input of Firestorm, which answers 12 and 1."""
+ROLLS, STAYS = "1 3 0 0 3\n0 5 0\n1 1 2\n", "1 1 0 0 1\n0\n1\n"
+"""Inputs of Rolling the Die, which print three zeros and nothing."""
+
+
+def test_solve_parts_the_tests_with_a_line(gridreplay):
+    assert gridreplay("solve", "firestorm", stdin=ICE * 2).out == "12\n1\n---\n12\n1\n"
+    assert gridreplay("solve", "14499", stdin=STAYS + ROLLS + STAYS).out == "---\n0\n0\n0\n---\n"
+
+
+@pytest.mark.parametrize(
+    ("after", "expected"),
+    [
+        ("12\n1", "12\n1"),
+        ("-> 12 1", "12\n1"),
+        ("정답 12\n1", "12\n1"),
+        ("정답: 12 / 1", "12\n1"),
+        ("예제 출력 1\n```\n12\n1\n```", "12\n1"),
+        ("정답 1\n12\n7", "12\n7"),
+    ],
+)
+def test_a_paste_states_an_answer_of_two_lines(after, expected):
+    tests = read_paste(f"{ICE}{after}\n\n{ICE}").tests
+    assert [test.expected for test in tests] == [expected, None]
+
+
+def test_the_player_names_the_first_line_that_a_paste_expects_otherwise(client):
+    page = parse(client.post("/replays", data={"input": f"{ROLLS}0\n0\n5"}, follow_redirects=True))
+    said = "expects 0 / 0 / 5; the answer is 0 / 0 / 0. They first differ on line 3."
+    assert said in words_in(page.select_one("[data-notice=mismatch]"))
+
+
+@pytest.mark.parametrize(
+    ("slug", "text", "typed", "said"),
+    [
+        ("firestorm", ICE, "12\r\n0\r\n", "printed 12 / 0, but the answer is 12 / 1."),
+        ("firestorm", ICE.replace("5", "6"), "13 1", "That is the right answer"),
+        ("firestorm", ICE, "", "Type the whole numbers"),
+        ("rolling-die", STAYS, "", "That is the right answer"),
+        ("rolling-die", ROLLS, "", "They first differ on line 1."),
+    ],
+)
+def test_a_typed_answer_may_have_several_lines_or_none(client, slug, text, typed, said):
+    form = {"input": text, "output": typed}
+    page = parse(client.post(f"/find/{slug}/output", data=form, follow_redirects=True))
+    assert said in words_in(page.main)
+
+
+def test_numbers_before_a_two_line_answer_are_extra_output():
+    case = Case(catalog.find("firestorm"), ICE, "12\n1", work=1, steps=1)
+    assert judge(case, ProcessResult(0, b"1\n2\n12\n1\n", b"", 0, None)).verdict == "extra-output"

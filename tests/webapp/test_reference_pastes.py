@@ -63,12 +63,22 @@ TYPOS = {
 }
 
 
+SAMPLES = {"fishing-king": "sample-1", "fireballs": "sample-4"}
+"""Their second samples have so few values that one typo could be another puzzle's."""
+AS_NEAR_TO_ANOTHER = {
+    ("tornado", "5 1"): "Rain Dance without its one spell",
+    ("fireballs", "5 3"): "Population Movement without its L",
+    ("fireballs", "7 5 3 1"): "Fishing King with another M",
+}
+
+
 @pytest.mark.parametrize("typo", TYPOS.values(), ids=TYPOS)
 @pytest.mark.parametrize("puzzle", catalog.PUZZLES, ids=lambda puzzle: puzzle.slug)
 def test_a_typo_in_any_line_of_a_sample_is_named_in_that_puzzles_terms(puzzle, typo):
-    lines = shared_input(puzzle, "sample-2").splitlines()
+    lines = shared_input(puzzle, SAMPLES.get(puzzle.slug, "sample-2")).splitlines()
     for at, line in enumerate(lines):
         if mistyped := typo(line.split()):
+            chosen = puzzle if (puzzle.slug, " ".join(mistyped)) in AS_NEAR_TO_ANOTHER else None
             with pytest.raises(InputError) as caught:
-                read_paste("\n".join([*lines[:at], " ".join(mistyped), *lines[at + 1 :]]))
+                read_paste("\n".join([*lines[:at], " ".join(mistyped), *lines[at + 1 :]]), chosen)
             assert (caught.value.puzzle, caught.value.line) == (puzzle, at + 1)
