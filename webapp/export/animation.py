@@ -36,13 +36,17 @@ def _encoded(frames: Iterable[Image.Image], durations: Iterable[int]) -> Iterato
             yield from getheader(frame, info={"loop": 0, "optimize": False})[0]
             yield from getdata(frame, duration=duration)
         else:
-            changed = ImageChops.difference(indexes, before)
-            box = changed.getbbox() or (0, 0, 1, 1)
-            part = frame.crop(box)
-            part.paste(clear, mask=changed.crop(box).point(lambda gap: 0 if gap else 255))
-            yield from getdata(part, box[:2], duration=duration, transparency=clear)
+            yield from _changes(frame, ImageChops.difference(indexes, before), duration, clear)
         before = indexes
     yield b";"
+
+
+def _changes(frame: Image.Image, changed: Image.Image, duration: int, clear: int) -> list[bytes]:
+    """Encodes what has changed in a frame. Its copies are freed before the next is drawn."""
+    box = changed.getbbox() or (0, 0, 1, 1)
+    part = frame.crop(box)
+    part.paste(clear, mask=changed.crop(box).point(lambda gap: 0 if gap else 255))
+    return getdata(part, box[:2], duration=duration, transparency=clear)
 
 
 def _durations(frames: int, speed: float) -> list[int]:
