@@ -13,6 +13,7 @@ from engine.reading.reader import Reader, Row
 from engine.reading.setup import Setup
 
 _FEWEST_VALUES_OF_AN_INPUT = 3
+_LARGEST_SIZE = 50_000
 
 
 class Nearness(NamedTuple):
@@ -138,6 +139,17 @@ def attempt(puzzle: AnyPuzzle, entries: Entries, start: int) -> Attempt:
     one_line = _one_line(puzzle, entries[start], start + 1)
     alone = not entries.has_values_at(start + 1)
     return one_line if alone or not isinstance(one_line.outcome, InputError) else failure
+
+
+def fits_but_for_limits(puzzle: AnyPuzzle, entries: Entries, start: int) -> bool:
+    """Says whether a test would be read, if the puzzle's limits were higher."""
+    reader = _ByLines(entries, start)
+    reader.allowance = _LARGEST_SIZE
+    try:
+        puzzle.read_setup(reader)
+    except InputError:
+        return False
+    return not entries.has_values_at(reader.index) or len(entries[reader.index].row.values) == 1
 
 
 def _one_line(puzzle: AnyPuzzle, entry: Entry, end: int) -> Attempt:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engine.catalog import PUZZLES
 from engine.paste import typos
+from engine.paste.attempts import fits_but_for_limits
 from engine.paste.changes import Changes
 from engine.paste.entries import Entries, Entry, Kind, TooManyEntriesError
 from engine.paste.fitting import Failure, has_warnings, read_as
@@ -127,6 +128,7 @@ def _refusal(
     too_much = problems.TooManySteps | problems.TooManyTests
     likeliest = (
         next((each for each in failures if isinstance(each.error.problem, too_much)), None)
+        or _whole_but_oversized(failures, found)
         or _oversized(failures, first, second)
         or _likeliest_typo(failures, found, length)
         or next(iter(named), None)
@@ -134,6 +136,15 @@ def _refusal(
     if likeliest:
         return PasteError(likeliest.error, likeliest.puzzle, guessed=True)
     return _nearest(failures, first, second)
+
+
+def _whole_but_oversized(failures: Sequence[Failure], found: Entries) -> Failure | None:
+    """Returns a failure for a value over its limit, if all the rest of that test reads."""
+    oversized = (each for each in failures if isinstance(each.error.problem, problems.OverLimit))
+    return next(
+        (each for each in oversized if fits_but_for_limits(each.puzzle, found, each.entries.start)),
+        None,
+    )
 
 
 def _oversized(failures: Sequence[Failure], first: Row, second: Entry | None) -> Failure | None:

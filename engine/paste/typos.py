@@ -154,7 +154,7 @@ class _Search:
         if values and width > _WIDEST_COUNTS:
             yield _Correction(at, at + 1, plain[0], width)
         if isinstance(problem, problems.WrongWidth | problems.EndsEarly):
-            yield from (_Correction(at, at, line) for line in plain)
+            yield from (_Correction(at, at, line, width) for line in plain)
         if values:
             yield from (_Correction(at, at + 1, line) for line in self._near(values, width))
             yield _Correction(at, at + 1, plain[1], width)

@@ -69,6 +69,7 @@ class Line:
 
     row: Row
     _warnings: list[InputWarning]
+    _allowance: int = 0
 
     def number(self, index: int, field: str, bounds: Bounds) -> int:
         """Returns the value at an index as a number, after checking it against its bounds."""
@@ -80,6 +81,8 @@ class Line:
         if low <= value <= high and len(found) <= LONGEST_NUMBER:
             return value
         if limit is not None and value > limit:
+            if value <= self._allowance:
+                return value
             raise InputError(self.row.position, problems.OverLimit(field, limit, found))
         problem = problems.OutOfRange(field, low, high, found)
         playable = (low if least is None else least) <= value <= (limit or high)
@@ -122,6 +125,8 @@ class Reader:
     def __init__(self, rows: Iterable[Row]) -> None:
         self.warnings: list[InputWarning] = []
         self.taken = 0
+        self.allowance = 0
+        """Numbers up to this pass any limit. It lets a caller test the shape of a refused input."""
         self._rows = iter(rows)
         self._end = 1
         self._list_just_read: _List | None = None
@@ -174,7 +179,7 @@ class Reader:
         self.taken += 1
         self._end = row.position + 1
         self._list_just_read = None
-        return Line(row, self.warnings)
+        return Line(row, self.warnings, self.allowance)
 
     def _misplaced(self, row: Row, problem: problems.InputProblem) -> InputError:
         """Returns the error for a row, blaming the last list's count if the row fits that list."""

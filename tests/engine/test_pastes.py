@@ -172,7 +172,7 @@ REFUSALS = {
     "an answer with a space in it": (f"{FISH}정답 640 240", 4, problems.Leftover),
     "answers above and below": (f"답: 6\n{TINY}답: 6", 6, problems.Ambiguous),
     "two bare numbers": (f"{FISH}7\n8", 5, problems.Leftover),
-    "a wrapped line": ("4 0 1\n2 D", 1, problems.Unrecognised),
+    "a wrapped line": ("4 0 1 2\nD", 1, problems.Unrecognised),
     "a test cut short by the next": (f"1 2\n2 2 5\n예제 입력 2\n{FISH}", 3, problems.EndsEarly),
     "prose inside a test": ("4\n0\nthe turns\n1\n2 D", 3, problems.WrongWidth),
     "a fault in the second test": (f"{TINY}6\n4\n0\n1\n2 R", 9, problems.Broken),

@@ -67,7 +67,7 @@ KIT = Kit(
         ],
     },
     shown_after=("eat",),
-    limits={"size": Limit(_full(110), "111 111 0\n", "9000 9000 0\n", fits_another_puzzle=True)},
+    limits={"size": Limit(_full(110), "111 111 0\n", "9000 9000 0\n")},
     input_problems={
         "2 2 2\n1 1 0 1 1\n1 1 0 1 2": "Line 3: Another shark already starts on (1, 1).",
         "2 2 2\n1 1 0 1 7\n1 2 0 1 7": "Line 3: Another shark already has size 7.",

@@ -74,9 +74,7 @@ KIT = Kit(
         "lonely-scores-one": [("[0, 1, 10", "[1, 1, 10")],
     },
     shown_after=("sit",),
-    limits={
-        "size": Limit(*(_class(Random(1), size) for size in (30, 31, 60)), fits_another_puzzle=True)
-    },
+    limits={"size": Limit(*(_class(Random(1), size) for size in (30, 31, 60)))},
     input_problems={
         _SMALL.replace("\n9 ", "\n8 "): "Line 10: Pupil 8 already has a line.",
         _SMALL.replace("9 1 2", "9 1 1"): "The line of pupil 9 has the same number twice.",
