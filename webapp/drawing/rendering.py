@@ -5,10 +5,11 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 
 from engine.board.cells import EIGHT_NUMBERED, FOUR_NUMBERED, Direction
 from engine.puzzle import AnyPuzzle
+from webapp import __version__
 from webapp.assets import TEMPLATES
 from webapp.drawing import geometry, heat, layers, listing, scrubber
 from webapp.replays import tokens
@@ -29,6 +30,8 @@ def environment(language: str) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        # Compiling every template takes seconds, which each start and each worker would repeat.
+        bytecode_cache=FileSystemBytecodeCache(pattern=f"gridreplay-{__version__}-%s"),
         extensions=["jinja2.ext.i18n"],
     )
     spoken = translations(language)
@@ -58,6 +61,7 @@ def environment(language: str) -> Environment:
         towards=geometry.towards,
         window_on=geometry.window_on,
         puzzle_macros=partial(puzzle_macros, language),
+        sprites_of=cache(lambda puzzle: puzzle_macros(language, puzzle, "board.svg").sprites()),
         ruler=geometry.ruler,
         area_around=geometry.area_around,
         stops_around=scrubber.stops,

@@ -2,10 +2,16 @@
 
 import re
 import unicodedata
+from functools import cache
+
+from markupsafe import Markup
 
 from engine.catalog import PUZZLES
 from engine.puzzle import AnyPuzzle
+from webapp.drawing.frames import picture
+from webapp.presentation.display import DisplayOptions
 from webapp.presentation.puzzle import presentation
+from webapp.replays.replay import Replay, start_of, uncached_replay
 from webapp.wording.languages import LANGUAGES, translations
 
 
@@ -20,6 +26,14 @@ def matching(query: str) -> list[AnyPuzzle]:
         return numbered
     wanted = [_plain(word) for word in query.split() if word.lower() != "the"]
     return [puzzle for puzzle in PUZZLES if all(word in _names(puzzle) for word in wanted)]
+
+
+@cache
+def card_of(puzzle: AnyPuzzle, display: DisplayOptions) -> tuple[Replay, Markup]:
+    """Returns the start of a puzzle's first example, for its link, and the example's picture."""
+    example = presentation(puzzle).examples[0]
+    setup = puzzle.read(example.text)
+    return start_of(puzzle, setup), picture(uncached_replay(puzzle, setup), example.step, display)
 
 
 def names_of(puzzle: AnyPuzzle) -> list[str]:
