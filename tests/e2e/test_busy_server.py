@@ -13,8 +13,8 @@ from webapp.work.errors import BusyError
 BUSY = ["503"]
 
 
-def refuse_once(user, pattern):
-    """Answers the next matching request as a server with no room does."""
+def refuse(user, pattern, times=1):
+    """Answers the next matching requests as a server with no room does."""
     app = create_app()
 
     def no_room(_view):
@@ -22,14 +22,14 @@ def refuse_once(user, pattern):
 
     app.dispatcher.run = no_room
 
-    def refuse(route):
+    def answer(route):
         sent = route.request
         path = re.sub("^http://[^/]+", "", sent.url)
         body = {"data": sent.post_data_buffer, "content_type": sent.headers.get("content-type")}
         reply = app.test_client().open(path, method=sent.method, **body)
         route.fulfill(status=reply.status_code, headers=dict(reply.headers), body=reply.data)
 
-    user.page.route(re.compile(pattern), refuse, times=1)
+    user.page.route(re.compile(pattern), answer, times=times)
 
 
 def test_a_slow_frame_shows_progress_and_is_asked_for_once(visit):
@@ -64,20 +64,21 @@ def test_a_server_that_hangs_is_called_unreachable(visit):
 def test_a_busy_server_is_called_busy_and_asked_again(visit):
     user = visit(path_of(LONGEST_SNAKE), expecting=BUSY)
     user.settle()
-    refuse_once(user, "start=5001&stride=1&count=1$")
+    refuse(user, "/frames/", times=None)
     user("#step").fill("5001")
     user.press("Enter")
     expect(user("#offline")).to_have_text("The server is busy")
+    user.page.unroute_all(behavior="wait")
     user.sees_step(5001, timeout=15_000)
 
 
 def test_a_refused_paste_and_its_preview_try_again_by_themselves(visit):
     user = visit(expecting=BUSY)
-    refuse_once(user, "/preview$")
+    refuse(user, "/preview$")
     user("#input").fill(SMALL_SNAKE)
     expect(user("#preview")).to_contain_text("The server is busy")
     expect(user(".preview-board")).to_be_visible(timeout=15_000)
-    refuse_once(user, "/replays$")
+    refuse(user, "/replays$")
     user("#submit").click()
     expect(user("#resend textarea")).to_have_value(SMALL_SNAKE)
     expect(user("#answer")).to_have_text("12", timeout=15_000)
@@ -85,12 +86,12 @@ def test_a_refused_paste_and_its_preview_try_again_by_themselves(visit):
 
 def test_a_refused_link_and_a_refused_edit_try_again_by_themselves(visit):
     user = visit(expecting=BUSY)
-    refuse_once(user, "/edit/snake$")
+    refuse(user, "/edit/snake$")
     user.page.goto("/edit/snake")
     expect(user("#retrying")).to_be_visible()
     assert user.violations() == []
     expect(user("#size")).to_have_value("6", timeout=15_000)
-    refuse_once(user, "/edit/snake.build")
+    refuse(user, "/edit/snake.build")
     user.click_cell(2, 2)
     expect(user("#working")).to_contain_text("The server is busy")
     expect(user("#input")).to_have_value("6\n1\n2 2\n1\n10000 D\n", timeout=15_000)

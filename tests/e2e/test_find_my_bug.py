@@ -68,10 +68,16 @@ def test_side_by_side_has_one_scrubber_and_a_lasting_link(visit):
 
 def test_side_by_side_fits_the_screen_and_works_without_scripts(visit):
     address = comparison_of(MISTAKES["smell-accumulates"].example, "smell-accumulates")
-    for options in ({}, PHONE):
-        user = visit(address, **options)
-        for part in (".run-right", ".run-wrong", ".controls", "#narration"):
-            expect(user(part)).to_be_in_viewport(ratio=1)
+    user = visit(address)
+    for part in (".run-right", ".run-wrong", ".controls", "#narration"):
+        expect(user(part)).to_be_in_viewport(ratio=1)
+    # A phone stacks the boards, so that their numbers can be read. They fill its screen.
+    user = visit(address, **PHONE)
+    user(".run-right").evaluate("run => scrollBy(0, run.getBoundingClientRect().top)")
+    for part in (".run-right", ".run-wrong", "#forward"):
+        expect(user(part)).to_be_in_viewport(ratio=1)
+    board = user(".run-wrong .board").bounding_box()
+    assert board["y"] + board["height"] <= user("#forward").bounding_box()["y"]
     user = visit(address, java_script_enabled=False)
     user("#back").click()
     expect(user("#narration")).to_have_text("The boards are the same at this step.")

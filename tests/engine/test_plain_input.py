@@ -56,7 +56,7 @@ def test_faulty_input_goes_to_the_nearest_puzzle(text, puzzle):
     assert caught.value.puzzle is puzzle
 
 
-@pytest.mark.parametrize("first_line", ["hello", "1 2 3 4 5 6", "?"])
+@pytest.mark.parametrize("first_line", ["hello", "2 2 2 2", "?"])
 def test_no_puzzle_is_guessed_without_a_sign(first_line):
     with pytest.raises(InputError) as caught:
         read_paste(f"\n{first_line}\n")
