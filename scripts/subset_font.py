@@ -9,7 +9,7 @@ from pathlib import Path
 
 TARGET = Path(__file__).resolve().parent.parent / "webapp" / "export" / "fonts"
 _KOREAN_FACE = 1
-_SYMBOLS = "\xa0·×−–—‘’“”…≈←↑→↓↖↗↘↙"  # noqa: RUF001
+_SYMBOLS = "\xa0·×÷≤≥°²α−–—‘’“”…≈←↑→↓↖↗↘↙"  # noqa: RUF001
 
 
 def characters() -> str:

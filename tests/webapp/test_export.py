@@ -1,14 +1,15 @@
 import io
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image, ImageColor
+from PIL import Image, ImageColor, ImageFont
 
 from engine.paste.reading import read_paste
 from scripts.subset_font import characters
 from tests.support.html import KOREAN, parse, words_in
 from tests.support.inputs import LONGEST_SNAKE, SMALL_SHARK, SMALL_SNAKE, path_of
-from webapp.assets import translation_files
+from webapp.assets import TEMPLATES, translation_files
 from webapp.export import workers
 from webapp.export.styles import palette
 from webapp.work.queues import FairQueue
@@ -68,9 +69,23 @@ def test_a_strip_has_each_step_with_its_caption(export):
 
 
 def test_the_font_has_every_letter_of_the_captions():
-    letters = set("".join(path.read_text(encoding="utf-8") for path in translation_files("ko")))
-    assert "뱀" in letters
-    assert {letter for letter in letters if "가" <= letter <= "힣"} <= set(characters())
+    files = [
+        *translation_files("ko"),
+        *TEMPLATES.glob("puzzles/*/*.svg"),
+        *TEMPLATES.glob("puzzles/*/step.html"),
+    ]
+    letters = set("".join(path.read_text(encoding="utf-8") for path in files))
+    assert {"뱀", "÷"} <= letters
+    # Only a legend has these powers, and legends are not exported.
+    assert letters - set("\n¹⁶") <= set(characters())
+
+
+@pytest.mark.parametrize("weight", ["regular", "bold"])
+def test_the_font_draws_every_sign(weight):
+    font = ImageFont.truetype(Path(workers.__file__).with_name("fonts") / f"{weight}.otf", 20)
+    missing = bytes(font.getmask("\uffff"))
+    signs = [each for each in characters() if not each.isspace() and each < "가"]
+    assert [each for each in signs if bytes(font.getmask(each)) == missing] == []
 
 
 @pytest.mark.parametrize("name", ["a.gif", "a.png"])
