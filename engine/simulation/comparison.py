@@ -35,9 +35,10 @@ class Comparison:
     def _first_difference(self) -> int | None:
         for index in track(range(self.last + 1), self.last + 1):
             right, wrong = self.indices(index)
-            if self.right.fingerprint(right) != self.wrong.fingerprint(
-                wrong
-            ) and self.differing_cells(index):
+            if self.right.fingerprint(right) == self.wrong.fingerprint(wrong):
+                continue
+            so_far = self.right.answer_so_far(right), self.wrong.answer_so_far(wrong)
+            if so_far[0] != so_far[1] or self.differing_cells(index):
                 return index
         return None if self.right.answer == self.wrong.answer else self.last
 

@@ -50,8 +50,12 @@ class Explainer(ABC, Generic[SetupT, RulesT, State, Event]):
         """Returns the cells whose contents differ. A very large board needs a quicker way."""
         return differing(self.cell_contents(state), self.cell_contents(other))
 
+    def answer_so_far(self, state: State, /) -> str | None:
+        """Returns what has been printed or added up, if the cells do not show that."""
+        return None
+
     def fingerprint(self, state: State, /) -> object:
-        """Returns a value that two runs share for as long as their cell contents agree.
+        """Returns a value that two runs share while their cells and answers so far agree.
 
         It must be hashable if the rules change their state in place.
         """

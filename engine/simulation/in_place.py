@@ -153,6 +153,9 @@ class InPlaceTimeline(Timeline[State, Event]):
     def differing_cells(self, index: int, other: Timeline[Any, Any], at: int) -> list[Cell]:
         return self._explainer.differing_cells(self.state(index), other.state(at))
 
+    def answer_so_far(self, index: int) -> str | None:
+        return self._explainer.answer_so_far(self.state(index))
+
     def fingerprint(self, index: int) -> object:
         return self._fingerprints[index]
 

@@ -85,6 +85,9 @@ class PhasedTimeline(Timeline[State, Event]):
     def cell_contents(self, index: int) -> Mapping[Cell, object]:
         return self._explainer.cell_contents(self.state(index))
 
+    def answer_so_far(self, index: int) -> str | None:
+        return self._explainer.answer_so_far(self.state(index))
+
     def fingerprint(self, index: int) -> object:
         return self._explainer.fingerprint(self.state(index))
 

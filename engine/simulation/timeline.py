@@ -109,6 +109,10 @@ class Timeline(ABC, Generic[State, Event]):
         """Returns the cells whose contents at a step differ from another run's at its own."""
         return differing(self.cell_contents(index), other.cell_contents(at))
 
+    def answer_so_far(self, index: int) -> str | None:
+        """Returns what has been printed or added up by a step, if the cells do not show that."""
+        return None
+
     def size_in_bytes(self) -> int:
         """Estimates the most memory that this timeline will hold."""
         return bytes_held(self)
@@ -149,7 +153,7 @@ class Timeline(ABC, Generic[State, Event]):
     def fingerprint(self, index: int) -> object:
         """Returns a value that is quicker to compare than `cell_contents`.
 
-        Two runs whose fingerprints have agreed so far have the same cell contents.
+        Two runs whose fingerprints have agreed so far have the same cells and answer so far.
         """
 
 

@@ -11,6 +11,8 @@ from engine.diagnosis.verdicts import judge
 from engine.paste.reading import read_paste
 from tests.support.html import parse, words_in
 from tests.support.inputs import SMALL_SNAKE, SNAKE, path_of
+from webapp.wording.answers import first_difference
+from webapp.wording.languages import translations
 
 
 @pytest.mark.parametrize(
@@ -79,7 +81,9 @@ def test_a_paste_states_an_answer_of_two_lines(after, expected):
 
 def test_the_player_names_the_first_line_that_a_paste_expects_otherwise(client):
     page = parse(client.post("/replays", data={"input": f"{ROLLS}0\n0\n5"}, follow_redirects=True))
-    said = "expects 0 / 0 / 5; the answer is 0 / 0 / 0. They first differ on line 3."
+    said = (
+        "expects 0 / 0 / 5; the answer is 0 / 0 / 0. They first differ on line 3: 5 instead of 0."
+    )
     assert said in words_in(page.select_one("[data-notice=mismatch]"))
 
 
@@ -90,7 +94,7 @@ def test_the_player_names_the_first_line_that_a_paste_expects_otherwise(client):
         ("firestorm", ICE.replace("5", "6"), "13 1", "That is the right answer"),
         ("firestorm", ICE, "", "Type the whole numbers"),
         ("rolling-die", STAYS, "", "That is the right answer"),
-        ("rolling-die", ROLLS, "", "They first differ on line 1."),
+        ("rolling-die", ROLLS, "", "They first differ on line 1: no output instead of 0."),
     ],
 )
 def test_a_typed_answer_may_have_several_lines_or_none(client, slug, text, typed, said):
@@ -102,3 +106,40 @@ def test_a_typed_answer_may_have_several_lines_or_none(client, slug, text, typed
 def test_numbers_before_a_two_line_answer_are_extra_output():
     case = Case(catalog.find("firestorm"), ICE, "12\n1", work=1, steps=1)
     assert judge(case, ProcessResult(0, b"1\n2\n12\n1\n", b"", 0, None)).verdict == "extra-output"
+
+
+def test_right_numbers_on_one_line_are_called_that():
+    said = first_difference("284\n64", "284 64", translations("en"))
+    assert said == "The numbers are right, but each belongs on a line of its own."
+
+
+@pytest.mark.parametrize(
+    ("slug", "text", "mistake", "step", "said"),
+    [
+        (
+            "rolling-die",
+            "1 2 0 0 3\n0 0\n2 1 2\n",
+            "ignored-still-prints",
+            1,
+            "0 instead of no output",
+        ),
+        ("tornado", "3\n0 0 0\n0 0 0\n0 0 1\n", "remainder-outside-is-lost", 4, "0 instead of 1"),
+    ],
+)
+def test_a_comparison_opens_where_the_answer_so_far_differs(
+    client, slug, text, mistake, step, said
+):
+    address = path_of(text, puzzle=catalog.find(slug)).replace("/r/", "/compare/")
+    page = parse(client.get(f"{address}/{mistake}"))
+    assert page.select_one("#frame")["data-step"] == str(step)
+    assert f"the answer so far is {said}." in words_in(page.select_one("#narration"))
+
+
+@pytest.mark.parametrize("mistake", catalog.find("rolling-die").mistakes, ids=lambda each: each.id)
+def test_the_two_sides_of_a_dies_comparison_show_different_things(client, mistake):
+    address = path_of(mistake.example, puzzle=catalog.find("rolling-die"))
+    page = parse(client.get(f"{address.replace('/r/', '/compare/')}/{mistake.id}"))
+    right, wrong = (
+        list(map(str, run.select(".field, figcaption span"))) for run in page.select(".run")
+    )
+    assert right != wrong

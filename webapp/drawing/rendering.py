@@ -13,7 +13,7 @@ from webapp import __version__
 from webapp.assets import TEMPLATES
 from webapp.drawing import geometry, heat, layers, listing, scrubber
 from webapp.replays import tokens
-from webapp.wording.answers import first_difference, in_a_sentence
+from webapp.wording.answers import first_difference, in_a_sentence, last_lines
 from webapp.wording.directions import ARROWS, DIRECTION_NAMES
 from webapp.wording.languages import LANGUAGES, translations
 
@@ -41,6 +41,7 @@ def environment(language: str) -> Environment:
         exact="{:,}".format,
         number=_readable,
         answer=lambda text: in_a_sentence(_each_number(_readable, text), spoken),
+        last_lines=partial(last_lines, translations=spoken),
         plain_answer=partial(in_a_sentence, translations=spoken),
         exact_answer=lambda text: (
             _each_number("{:,}".format, text).replace("\n", " / ") or translate("no output")

@@ -40,6 +40,10 @@ class SideBySide(Playable):
             "wrong_step": step,
             "right_waits": index > 0 and self.runs.indices(index - 1)[0] == right,
             "wrong_scene": self.replay.presentation.scene(step, self.replay.setup),
+            "so_far": {
+                "right": self.runs.right.answer_so_far(right),
+                "wrong": self.runs.wrong.answer_so_far(wrong),
+            },
             "differing": self.runs.differing_cells(index),
         }
 

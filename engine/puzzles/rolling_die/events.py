@@ -52,3 +52,6 @@ class DieExplainer(Explainer[Setup, Rules, Table, Event]):
 
     def content(self, table: Table, cell: Cell) -> object:
         return table.map[cell], cell == table.cell and table.faces
+
+    def answer_so_far(self, table: Table) -> str:
+        return self.rules.answer(table)

@@ -61,5 +61,8 @@ class TornadoExplainer(Explainer[Setup, Rules, Desert, Event]):
             if one != two
         ]
 
+    def answer_so_far(self, desert: Desert) -> str:
+        return self.rules.answer(desert)
+
     def fingerprint(self, desert: Desert) -> object:
-        return desert.parts, *desert.offsets
+        return desert.outside, desert.parts, *desert.offsets
