@@ -33,7 +33,10 @@ def test_a_pair_is_named_and_has_a_link(gridreplay, client, tmp_path):
 
 
 @pytest.mark.parametrize("file", UNLISTED, ids=lambda file: f"{puzzle_of(file).slug}-{file.name}")
-def test_an_unlisted_bug_is_caught_and_not_misnamed(gridreplay, file):
+def test_an_unlisted_bug_is_caught_and_not_misnamed(gridreplay, monkeypatch, file):
+    if file.suffix == ".js":
+        # Node.js starts once for each try, so shrinking the input in full takes minutes.
+        monkeypatch.setattr("engine.diagnosis.check._MOST_TRIES", 20)
     report = check(gridreplay, puzzle_of(file), file)
     assert report["verdict"] in ("wrong-answer", "crash")
     assert (report["mistakes"], report["pairs"]) == (SAME_AS_LISTED.get(file.name, []), [])

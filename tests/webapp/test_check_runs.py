@@ -126,7 +126,9 @@ FAILURES = {
 
 
 @pytest.mark.parametrize("name", FAILURES)
-def test_each_way_of_failing(check, name):
+def test_each_way_of_failing(check, monkeypatch, name):
+    # The time to spend on runs that hit a limit shrinks with the time limit below.
+    monkeypatch.setattr("engine.diagnosis.check.MOST_LOST_SECONDS", 1.5)
     source, said = FAILURES[name]
     options = [*QUICK, "--time-limit", 0.6, "--memory-limit", 64]
     assert verdict(check(source, "--json", *options)) == name
