@@ -59,7 +59,10 @@ class HeatMap:
         """Returns the whole board as the data address of a PNG. Amounts must fit 16 bits."""
         data = b"".join(array("H", row).tobytes() for row in self.rows)
         amounts = Image.frombytes("I", (len(self.rows[0]), len(self.rows)), data, "raw", "I;16N")
-        shades = amounts.reduce(self.cells_a_pixel).point(_shade_of_each(self.scale.levels), "L")
+        means, shade_of = amounts.reduce(self.cells_a_pixel), _shade_of_each(self.scale.levels)
+        # `Image.point` would copy the whole table for each frame, which takes longer.
+        pixels = bytes(map(shade_of.__getitem__, array("i", means.tobytes())))
+        shades = Image.frombytes("L", means.size, pixels)
         opacities = [0, *map(self.scale.opacity, self.scale.levels)]
         shades.putpalette(ImageColor.getrgb(self.scale.colour) * len(opacities))
         file, alphas = io.BytesIO(), bytes(round(255 * each) for each in opacities)

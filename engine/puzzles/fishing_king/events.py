@@ -33,7 +33,7 @@ class Swam:
 
     def journey(self, index: int) -> Journey:
         shark, start = self.before.sharks[index], self.before.places[index]
-        cells, headings, _ = shark.lap
+        cells, headings = shark.lap.cells, shark.lap.headings
         half = len(cells) // 2
         # Each half of a lap ends at an edge. A shark that already faces inward does not turn there.
         first = start + (self.before.heading(index) != headings[start])

@@ -1,6 +1,7 @@
 """The state of Fishing King, and the laps that its sharks swim."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import compress
 from typing import NamedTuple
@@ -9,7 +10,9 @@ from engine.board.cells import Cell, Direction, Shape
 from engine.board.grid import Grid
 
 
-class Lap(NamedTuple):
+# Slots are quicker to read than a named tuple, and each second reads them for every shark.
+@dataclass(frozen=True, slots=True)
+class Lap:
     """A round trip along a row or a column, with a place for each step of it."""
 
     cells: Sequence[Cell]
@@ -34,7 +37,8 @@ def lap_along(shape: Shape, line: int, is_row: bool, turning_steps: int) -> Lap:
     return Lap([at for at, _ in spots], [way for _, way in spots], places)
 
 
-class Shark(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Shark:
     """What never changes about a shark."""
 
     size: int
@@ -74,7 +78,10 @@ class Pool(NamedTuple):
         return dict(zip(self.cells(), [shark.size for shark in self.sharks], strict=True))
 
     def grid(self) -> Grid:
-        return Grid.filled(self.shape).changed(self.sizes())
+        rows = [[0] * self.shape.columns for _ in range(self.shape.rows)]
+        for (row, column), shark in zip(self.cells(), self.sharks, strict=True):
+            rows[row - 1][column - 1] = shark.size
+        return Grid.of(rows)
 
     def keeping(self, kept: Sequence[bool]) -> "Pool":
         """Returns the pool with only the sharks that are marked."""
