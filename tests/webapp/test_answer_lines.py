@@ -143,3 +143,14 @@ def test_the_two_sides_of_a_dies_comparison_show_different_things(client, mistak
         list(map(str, run.select(".field, figcaption span"))) for run in page.select(".run")
     )
     assert right != wrong
+
+
+def test_a_comparison_of_the_belt_names_positions(client):
+    belt = catalog.find("conveyor-belt")
+    address = path_of("3 2\n1 2 1 2 1 2\n", puzzle=belt).replace("/r/", "/compare/")
+    said = [
+        words_in(parse(client.get(f"{address}/{mistake.id}")).select_one("#narration"))
+        for mistake in belt.mistakes
+    ]
+    assert any(each.startswith("Position 2 should hold: durability ") for each in said)
+    assert not any("(1, " in each for each in said)

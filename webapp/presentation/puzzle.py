@@ -92,6 +92,8 @@ class Presentation:
     log_scale: bool
     grid_key: str
     """The message that explains the numbers when the board is copied as text."""
+    position_of: Callable[[Cell, Shape], int] | None = None
+    """Returns a cell's number, if the statement numbers the cells instead of rows and columns."""
     editor_remarks: Mapping[str, str] = field(default_factory=dict)
     why: Callable[[Step[Any, Any]], object] | None = None
     """Builds any data that the Why panel and the cell inspector need besides the scene."""

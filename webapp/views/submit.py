@@ -52,7 +52,6 @@ def verdict(slug: str) -> Response:
         link=link and addresses.absolute(link),
         comparison=comparison,
         diagnosis=verdicts.diagnosis(facts.hypotheses, current_translations()),
-        cells_text=", ".join(map(current_display().cell, facts.cells)),
         also_text=", ".join(_(verdicts.VERDICTS[each]) for each in facts.also),
         VERDICTS=verdicts.VERDICTS,
         FAULTS=verdicts.FAULTS,

@@ -12,6 +12,7 @@ from webapp.presentation.puzzle import presentation
 from webapp.replays.replay import Replay
 from webapp.wording.answers import in_a_sentence
 from webapp.wording.languages import N_, translations
+from webapp.wording.places import places
 from webapp.wording.quoting import quoted
 
 PARTS = {
@@ -99,18 +100,16 @@ _CAUSES = {
     ),
     Cause.STRAY_NUMBER: N_("The boards are right, but one number in the prints is unexplained."),
 }
-_MOST_CELLS_NAMED = 6
 
 
 def summary(finding: Finding, replay: Replay, display: DisplayOptions) -> str:
     spoken = translations(display.language)
     _ = spoken.gettext
-    cells = ", ".join(map(display.cell, finding.cells[:_MOST_CELLS_NAMED]))
     facts = {
         "step": max(finding.step or 0, 0),
         "line": finding.line,
         "last": replay.last,
-        "cells": cells + ", …" * (len(finding.cells) > _MOST_CELLS_NAMED),
+        "cells": places(replay, finding.cells, display),
         "printed": in_a_sentence(finding.answer or finding.stray or "", spoken),
         "answer": in_a_sentence(replay.timeline.answer, spoken),
     }

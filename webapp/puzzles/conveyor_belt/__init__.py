@@ -1,9 +1,9 @@
 """The words and examples of Robots on a Conveyor Belt."""
 
 from engine.puzzles.conveyor_belt.rules import Phase
-from engine.puzzles.conveyor_belt.setup import Setup
+from engine.puzzles.conveyor_belt.setup import Setup, place_of
 from webapp.presentation.puzzle import Example, MarkLook, MistakeWords, Presentation, PrintWords
-from webapp.puzzles.conveyor_belt.scene import contents, scene
+from webapp.puzzles.conveyor_belt.scene import contents, details, scene
 from webapp.wording.languages import N_
 
 _EXAMPLES = (
@@ -102,7 +102,7 @@ PRESENTATION = Presentation(
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,
-    details=contents,
+    details=details,
     mistakes=_MISTAKES,
     crash_causes=N_(
         "Common causes: waiting for exactly K worn-out plates, though the count can jump past K, "
@@ -127,4 +127,5 @@ PRESENTATION = Presentation(
         "Copied the board: the durability on the upper side and on the lower one, from left to "
         "right"
     ),
+    position_of=lambda cell, shape: place_of(cell, shape.columns) + 1,
 )

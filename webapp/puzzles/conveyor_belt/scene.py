@@ -136,11 +136,20 @@ def _bars(belt: Belt) -> tuple[str, str]:
 
 def contents(step: Step[Belt, Event], translations: Translations) -> dict[Cell, str]:
     _ = translations.gettext
+    length, position = step.state.setup.length, _("position %(number)d")
+    return listed(
+        {cell_of(place, length): position % {"number": place + 1} for place in range(2 * length)},
+        details(step, translations),
+    )
+
+
+def details(step: Step[Belt, Event], translations: Translations) -> dict[Cell, str]:
+    _ = translations.gettext
     belt, length = step.state, step.state.setup.length
-    plate = _("position %(position)d, durability %(durability)d")
+    plate = _("durability %(durability)d")
     return listed(
         {
-            cell_of(place, length): plate % {"position": place + 1, "durability": durability}
+            cell_of(place, length): plate % {"durability": durability}
             for place, durability in enumerate(belt.durability)
         },
         {cell_of(place, length): _("a robot") for place in each_of(belt.robots)},
