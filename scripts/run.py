@@ -141,6 +141,8 @@ def quick(arguments: list[str]) -> int:
 def test(arguments: list[str]) -> int:
     set_up("test")
     get_browser()
+    # The tests start hundreds of Pythons, which may be set not to keep what they compile.
+    module("compileall", "-q", "engine", "webapp")
     if arguments:
         return module("pytest", *IN_PARALLEL, *arguments)
     return max(module("pytest", *IN_PARALLEL, "-m", "not alone"), module("pytest", "-m", "alone"))

@@ -141,7 +141,10 @@ def test_a_mistake_has_words_and_a_comparison(client, puzzle, mistake):
         assert said
         assert all(right != wrong for right, wrong in said)
     else:
-        assert "Every board is the same, but the answer is" in words_in(page.main)
+        answers = re.search(
+            r"the same, but the answer (?:so far )?is (.+?) instead of (.+?)\.", words_in(page.main)
+        )
+        assert answers[1] != answers[2]
 
 
 @pytest.mark.slow

@@ -65,7 +65,7 @@ KIT = Kit(
         (
             _SMALL,
             "2",
-            "Mass: 12 + 9 = 21 ÷ 5 → 4 Speed: 3 + 5 = 8 ÷ 2 → 4 Directions 2, 0 are all even",
+            "Mass: (12 + 9) ÷ 5 → 4 Speed: (3 + 5) ÷ 2 → 4 Directions 2, 0 are all even",
         ),
         (_SMALL, "2&tab=cell&row=1&column=4", "mass 4, speed 4, direction 6"),
     ],
