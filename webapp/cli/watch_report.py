@@ -32,8 +32,8 @@ def watch_text(watch: Watch, replay: Replay, source: str, display: DisplayOption
             right, yours = plain_boards(watched, seen, display)
             boards = {_("The right run"): right, _("Your program"): yours}
             yield boards_text(boards, cells, replay.setup.shape, display)
-    if rules := rules_at(watched, display):
-        texts = (rule.replace(type(rule)("</strong>"), ":").striptags() for rule in rules)
+    if rules := rules_at(watched):
+        texts = (": ".join(map(_, [rule.title, rule.text])) for rule in rules)
         yield "\n  ".join([_("The rules there:"), *texts])
     suspects = (
         f"{number:>4} | {visible(lines[number - 1].strip()[:_LONGEST_LINE])}"

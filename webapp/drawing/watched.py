@@ -1,6 +1,5 @@
 """Draws a watched program's state beside the right one."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,16 +9,15 @@ from markupsafe import Markup
 from engine.board.cells import Cell
 from engine.simulation.facts import Kind, unflattened
 from engine.simulation.timeline import START, Step
-from webapp.drawing.rendering import environment, puzzle_macros
+from webapp.drawing.rendering import environment
 from webapp.presentation.display import DisplayOptions
+from webapp.presentation.statement import Rule
 from webapp.replays.watched import Seen, State, Watched
 from webapp.wording import watch as words
-from webapp.wording.languages import translations
 
 _SMALL = (Kind.POSITION, Kind.HEADING, Kind.COUNTER)
 _UNDRAWABLE = (ArithmeticError, LookupError, StopIteration, TemplateError, TypeError, ValueError)
 """What drawing may raise for a state that no run can reach, such as a piece off the board."""
-_STEPS = re.compile(r'<ol class="steps">(.*?)</ol>', re.DOTALL)
 
 
 def frame(watched: Watched, step: int, state: State, display: DisplayOptions) -> Markup:
@@ -85,14 +83,14 @@ def _texts(seen: Seen, display: DisplayOptions) -> tuple[str, str]:
     return right, "?" if seen.differences is None else yours
 
 
-def rules_at(watched: Watched, display: DisplayOptions) -> list[Markup]:
-    """Returns the items of the rules page for the steps since the last agreement."""
-    replay, agreed = watched.replay, watched.conclusion.agreed if watched.conclusion else -1
-    page = str(puzzle_macros(display.language, replay.puzzle, "rules.html").rules())
-    items = re.findall(r"<li>(.*?)</li>", "".join(_STEPS.findall(page)), re.DOTALL)
-    phases = {replay.timeline.phase_of(step) for step in range(agreed + 1, watched.step + 1)}
-    names = [name for phase, name in replay.presentation.phases.items() if phase in phases]
-    titles = tuple(f"<strong>{translations(display.language).gettext(name)}<" for name in names)
+def rules_at(watched: Watched) -> list[Rule]:
+    """Returns the rules of the steps since the last agreement."""
+    shown, agreed = (
+        watched.replay.presentation,
+        watched.conclusion.agreed if watched.conclusion else -1,
+    )
+    phases = set(map(watched.replay.timeline.phase_of, range(agreed + 1, watched.step + 1)))
+    titles = [name for phase, name in shown.phases.items() if phase in phases]
     # A puzzle whose round is one step has no phases, and all its rules apply.
-    is_whole = not replay.presentation.phases and phases - {START}
-    return [Markup(item) for item in items if is_whole or item.startswith(titles)]
+    is_whole = not shown.phases and phases - {START}
+    return [rule for rule in shown.statement.rules if is_whole or rule.title in titles]

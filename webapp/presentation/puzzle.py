@@ -12,6 +12,7 @@ from engine.simulation.timeline import Step
 from webapp.presentation.display import Translations
 from webapp.presentation.scene import Scene
 from webapp.presentation.snippets import ROUND_SNIPPETS
+from webapp.presentation.statement import Statement
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ class Presentation:
     """What a sentence calls the round with a `number`."""
     facts: Mapping[str, str]
     """What a variable that holds each of the puzzle's facts is taken for."""
+    statement: Statement
     examples: tuple[Example, ...]
     scene: Callable[[Step[Any, Any], Any], Scene]
     """Builds the scene of a step, given the step and the setup."""

@@ -38,7 +38,7 @@ def card(slug: str) -> Response:
         "watch/_card",
         **drawn,
         watched=watched,
-        rules=drawing.rules_at(watched, display),
+        rules=drawing.rules_at(watched),
         meaning=words.meaning,
     )
 

@@ -10,6 +10,7 @@ from webapp.presentation.puzzle import (
     drawn_rows,
 )
 from webapp.puzzles.adult_shark.scene import contents, details, scene
+from webapp.puzzles.adult_shark.statement import STATEMENT
 from webapp.wording.languages import N_
 
 _EXAMPLES = (
@@ -139,6 +140,7 @@ PRESENTATION = Presentation(
         "scented": N_("when each scent was left"),
         "ends": N_("when each scent goes"),
     },
+    statement=STATEMENT,
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,

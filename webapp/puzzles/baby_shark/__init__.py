@@ -10,6 +10,7 @@ from webapp.presentation.puzzle import (
     drawn_rows,
 )
 from webapp.puzzles.baby_shark.scene import contents, details, scene
+from webapp.puzzles.baby_shark.statement import STATEMENT
 from webapp.wording.languages import N_
 
 _EXAMPLES = (
@@ -109,6 +110,7 @@ PRESENTATION = Presentation(
         "meals": N_("the meal counter"),
         "clock": N_("the time"),
     },
+    statement=STATEMENT,
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,

@@ -6,6 +6,7 @@ from engine.puzzles.blizzard.spiral import board_of
 from engine.reading.spells import Spell
 from webapp.presentation.puzzle import Example, MarkLook, MistakeWords, Presentation, PrintWords
 from webapp.puzzles.blizzard.scene import contents, scene
+from webapp.puzzles.blizzard.statement import STATEMENT
 from webapp.wording.languages import N_
 
 
@@ -127,6 +128,7 @@ PRESENTATION = Presentation(
         "line": N_("the line of marbles"),
         "score": N_("the score"),
     },
+    statement=STATEMENT,
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,

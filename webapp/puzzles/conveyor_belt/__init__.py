@@ -4,6 +4,7 @@ from engine.puzzles.conveyor_belt.rules import Phase
 from engine.puzzles.conveyor_belt.setup import Setup, place_of
 from webapp.presentation.puzzle import Example, MarkLook, MistakeWords, Presentation, PrintWords
 from webapp.puzzles.conveyor_belt.scene import contents, details, scene
+from webapp.puzzles.conveyor_belt.statement import STATEMENT
 from webapp.wording.languages import N_
 
 _EXAMPLES = (
@@ -99,6 +100,7 @@ PRESENTATION = Presentation(
         "riders": N_("the robots on each plate, in the input’s order"),
         "worn": N_("the number of worn-out plates"),
     },
+    statement=STATEMENT,
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,

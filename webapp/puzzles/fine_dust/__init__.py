@@ -6,6 +6,7 @@ from engine.puzzles.fine_dust.rules import Phase
 from engine.puzzles.fine_dust.setup import PURIFIER, Setup
 from webapp.presentation.puzzle import Example, MarkLook, MistakeWords, Presentation, PrintWords
 from webapp.puzzles.fine_dust.scene import contents, scene
+from webapp.puzzles.fine_dust.statement import STATEMENT
 from webapp.wording.languages import N_
 
 
@@ -108,6 +109,7 @@ PRESENTATION = Presentation(
     facts={
         "dust": N_("the dust"),
     },
+    statement=STATEMENT,
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,

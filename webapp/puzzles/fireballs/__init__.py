@@ -6,6 +6,7 @@ from engine.puzzles.fireballs.cases import generate
 from engine.puzzles.fireballs.rules import Phase
 from webapp.presentation.puzzle import Example, MarkLook, MistakeWords, Presentation, PrintWords
 from webapp.puzzles.fireballs.scene import contents, scene
+from webapp.puzzles.fireballs.statement import STATEMENT
 from webapp.wording.languages import N_
 
 _EXAMPLES = (
@@ -99,6 +100,7 @@ PRESENTATION = Presentation(
         "speeds": N_("the sum of the speeds on each cell"),
         "directions": N_("the sum of the directions on each cell"),
     },
+    statement=STATEMENT,
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,

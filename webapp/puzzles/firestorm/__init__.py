@@ -13,6 +13,7 @@ from webapp.presentation.puzzle import (
     drawn_rows,
 )
 from webapp.puzzles.firestorm.scene import contents, scene
+from webapp.puzzles.firestorm.statement import STATEMENT
 from webapp.wording.languages import N_
 
 
@@ -108,6 +109,7 @@ PRESENTATION = Presentation(
     facts={
         "ice": N_("the ice"),
     },
+    statement=STATEMENT,
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,

@@ -13,6 +13,7 @@ from webapp.presentation.puzzle import (
     drawn_rows,
 )
 from webapp.puzzles.fishing_king.scene import contents, details, scene
+from webapp.puzzles.fishing_king.statement import STATEMENT
 from webapp.wording.languages import N_
 
 _EXAMPLES = (
@@ -109,6 +110,7 @@ PRESENTATION = Presentation(
         "cells": N_("each shark’s cell"),
         "caught": N_("the total that was caught"),
     },
+    statement=STATEMENT,
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,

@@ -6,6 +6,7 @@ from engine.puzzles.migration.rules import Phase
 from engine.puzzles.migration.waves import wave
 from webapp.presentation.puzzle import Example, MarkLook, MistakeWords, Presentation, PrintWords
 from webapp.puzzles.migration.scene import contents, scene
+from webapp.puzzles.migration.statement import STATEMENT
 from webapp.wording.languages import N_
 
 _EXAMPLES = (
@@ -103,6 +104,7 @@ PRESENTATION = Presentation(
         "people": N_("the populations"),
         "days": N_("the count of days"),
     },
+    statement=STATEMENT,
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,

@@ -14,6 +14,7 @@ from webapp.presentation.puzzle import (
     drawn_rows,
 )
 from webapp.puzzles.rain_dance.scene import contents, scene
+from webapp.puzzles.rain_dance.statement import STATEMENT
 from webapp.wording.languages import N_
 
 
@@ -119,6 +120,7 @@ PRESENTATION = Presentation(
         "clouds": N_("the clouds"),
         "rained": N_("the cells that had rain"),
     },
+    statement=STATEMENT,
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,

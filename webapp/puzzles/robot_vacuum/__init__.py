@@ -13,6 +13,7 @@ from webapp.presentation.puzzle import (
     drawn_rows,
 )
 from webapp.puzzles.robot_vacuum.scene import contents, details, scene
+from webapp.puzzles.robot_vacuum.statement import STATEMENT
 from webapp.wording.languages import N_
 
 
@@ -137,6 +138,7 @@ PRESENTATION = Presentation(
         "dirty": N_("the dirty cells"),
         "count": N_("the number of clean cells"),
     },
+    statement=STATEMENT,
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,

@@ -13,6 +13,7 @@ from webapp.presentation.puzzle import (
     drawn_rows,
 )
 from webapp.puzzles.rolling_die.scene import contents, details, scene
+from webapp.puzzles.rolling_die.statement import STATEMENT
 from webapp.wording.languages import N_
 
 
@@ -124,6 +125,7 @@ PRESENTATION = Presentation(
         "east": N_("the east face"),
         "west": N_("the west face"),
     },
+    statement=STATEMENT,
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,

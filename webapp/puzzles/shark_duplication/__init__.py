@@ -3,6 +3,7 @@
 from engine.puzzles.shark_duplication.sea import Phase
 from webapp.presentation.puzzle import Example, MarkLook, MistakeWords, Presentation, PrintWords
 from webapp.puzzles.shark_duplication.scene import contents, details, scene
+from webapp.puzzles.shark_duplication.statement import STATEMENT
 from webapp.puzzles.shark_duplication.why import why
 from webapp.wording.languages import N_
 
@@ -24,6 +25,12 @@ _EXAMPLES = (
         N_("A hundred rounds, far past the promised million fish, and still exact."),
         "4 100\n1 2 6\n2 4 1\n3 3 3\n4 1 4\n2 2\n",
         step=150,
+    ),
+    Example(
+        N_("Twelve rounds"),
+        N_("Smells come and go while the fish multiply."),
+        "6 12\n1 1 5\n1 4 7\n2 2 4\n3 4 1\n4 2 2\n4 4 3\n3 2\n",
+        step=23,
     ),
 )
 
@@ -215,6 +222,7 @@ PRESENTATION = Presentation(
         "smells": N_("the smells"),
         "dated": N_("when each smell was left"),
     },
+    statement=STATEMENT,
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,

@@ -11,6 +11,7 @@ from webapp.presentation.puzzle import (
     drawn_rows,
 )
 from webapp.puzzles.shark_school.scene import contents, scene
+from webapp.puzzles.shark_school.statement import STATEMENT
 from webapp.wording.languages import N_
 
 
@@ -119,6 +120,7 @@ PRESENTATION = Presentation(
         "seats": N_("the seating"),
         "free-around": N_("the free neighbours of each seat"),
     },
+    statement=STATEMENT,
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,

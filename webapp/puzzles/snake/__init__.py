@@ -5,6 +5,7 @@ from itertools import accumulate
 from engine.puzzles.snake.setup import Setup, Side, Turn
 from webapp.presentation.puzzle import Example, MarkLook, MistakeWords, Presentation, PrintWords
 from webapp.puzzles.snake.scene import contents, details, scene
+from webapp.puzzles.snake.statement import STATEMENT
 from webapp.wording.languages import N_
 
 
@@ -229,6 +230,7 @@ PRESENTATION = Presentation(
         "length": N_("the length"),
         "entered": N_("when the head entered each cell"),
     },
+    statement=STATEMENT,
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,

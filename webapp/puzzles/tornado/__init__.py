@@ -7,6 +7,7 @@ from engine.puzzles.tornado.setup import Setup
 from webapp.presentation.puzzle import Example, MarkLook, MistakeWords, Presentation, PrintWords
 from webapp.presentation.snippets import STEP_SNIPPETS
 from webapp.puzzles.tornado.scene import contents, scene
+from webapp.puzzles.tornado.statement import STATEMENT
 from webapp.wording.languages import N_
 
 
@@ -99,6 +100,7 @@ PRESENTATION = Presentation(
         "tornado": N_("the tornado’s cell"),
         "outside": N_("the sand that left the board"),
     },
+    statement=STATEMENT,
     examples=_EXAMPLES,
     scene=scene,
     contents=contents,
