@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from engine.progress import tick
+from engine.simulation.timeline import START
 from webapp.drawing.rendering import environment, puzzle_macros
 from webapp.presentation.display import DisplayOptions
 from webapp.replays.replay import Playable, Replay
@@ -31,6 +33,13 @@ def frame(playable: Playable, index: int, display: DisplayOptions) -> Markup:
 def picture(playable: Playable, index: int, display: DisplayOptions) -> Markup:
     """Renders the board alone, without its row and column numbers."""
     return render_step("_picture.html", playable, index, display)
+
+
+def before_and_after(replay: Replay, index: int, display: DisplayOptions) -> Markup:
+    """Renders a step's board beside the one before it, which is drawn without its own events."""
+    before = replace(replay.timeline[index - 1], phase=START, events=())
+    scene = replay.presentation.scene(before, replay.setup)
+    return render_step("rules/_pictures.html", replay, index, display, before=(before, scene))
 
 
 class Caption(NamedTuple):

@@ -29,6 +29,7 @@ _KINDS = {
     "prints.page": "replays",
     "export.file": "exports",
     "runtimes.plan": None,
+    "rules.tests": None,
 }
 """The limit that each always-costly route counts against, besides the one on work.
 

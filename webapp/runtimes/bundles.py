@@ -1,4 +1,4 @@
-"""Packs the files that the page hands to its workers, which can request nothing themselves."""
+"""Packs what judging needs away from the server: in a page's workers, or in the user's tools."""
 
 import io
 import json
@@ -11,7 +11,8 @@ import charset_normalizer
 import typing_extensions
 
 import engine
-from engine.diagnosis.plan import default_plan_as_json
+from engine.diagnosis.plan import default_plan_as_json, plan_from_json
+from engine.progress import track
 from engine.puzzle import AnyPuzzle
 from webapp import assets
 
@@ -55,3 +56,14 @@ def worker_modules() -> bytes:
 def plan(puzzle: AnyPuzzle) -> bytes:
     """Returns a puzzle's cases."""
     return default_plan_as_json(puzzle).encode()
+
+
+@cache
+def tests_zip(puzzle: AnyPuzzle) -> bytes:
+    """Returns a puzzle's cases as the files that online-judge-tools looks for, in `test/`."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for number, case in enumerate(track(plan_from_json(puzzle, plan(puzzle).decode())), 1):
+            archive.writestr(f"test/{number:04}.in", case.text)
+            archive.writestr(f"test/{number:04}.out", case.answer and f"{case.answer}\n")
+    return packed.getvalue()

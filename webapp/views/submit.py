@@ -10,7 +10,7 @@ from engine.reading.problems import InputError
 from webapp.drawing import frames
 from webapp.presentation.puzzle import presentation
 from webapp.replays import pastes
-from webapp.web import addresses, pages
+from webapp.web import addresses, gallery, pages
 from webapp.web.played_tests import played_tests
 from webapp.web.preferences import current_display, current_translations
 from webapp.web.verdict_facts import read_facts
@@ -51,6 +51,7 @@ def verdict(slug: str) -> Response:
         puzzle=puzzle,
         link=link and addresses.absolute(link),
         comparison=comparison,
+        following=gallery.after(puzzle),
         diagnosis=verdicts.diagnosis(facts.hypotheses, current_translations()),
         also_text=", ".join(_(verdicts.VERDICTS[each]) for each in facts.also),
         VERDICTS=verdicts.VERDICTS,

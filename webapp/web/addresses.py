@@ -151,6 +151,17 @@ def rules(puzzle: AnyPuzzle) -> str:
     return url_for("rules.page", slug=puzzle.slug)
 
 
+def tests(puzzle: AnyPuzzle) -> str:
+    return url_for("rules.tests", slug=puzzle.slug)
+
+
+def puzzle_set(puzzles: Sequence[AnyPuzzle] = (), title: str = "") -> str:
+    """Returns a set's address. The numbers come last, so that a title cannot be cut off."""
+    query = {"title": title, "puzzles": ",".join(str(each.number) for each in puzzles)}
+    given = urlencode({name: value for name, value in query.items() if value}, safe=",")
+    return url_for("puzzle_set.show") + (given and f"?{given}")
+
+
 def static(name: str) -> str:
     return url_for("static.file", build=build(), name=name)
 

@@ -1,4 +1,4 @@
-"""Searches the catalogue of puzzles by number or name."""
+"""Orders the catalogue of puzzles by difficulty, and searches it by number or name."""
 
 import re
 import unicodedata
@@ -14,18 +14,38 @@ from webapp.presentation.puzzle import presentation
 from webapp.replays.replay import Replay, start_of, uncached_replay
 from webapp.wording.languages import LANGUAGES, translations
 
+_NOT_NAMES = re.compile(
+    r"\b(?:the|boj|baekjoon|samsung|codetree|problem|sw|python|java|c\+\+|cpp)(?![a-z])"
+    r"|백준|삼성(?:전자)?|코드\s?트리|역량\s?테스트|코딩\s?테스트|코테|기출|문제|풀이|반례|파이썬|자바"
+    r"|(?<=[0-9])번",
+    re.IGNORECASE,
+)
+"""The words that people search with, but that tell no puzzle from another."""
+
+
+@cache
+def by_difficulty() -> tuple[AnyPuzzle, ...]:
+    """Returns the puzzles, the easiest first."""
+    return tuple(sorted(PUZZLES, key=lambda each: (presentation(each).statement.tier, each.number)))
+
+
+def after(puzzle: AnyPuzzle) -> tuple[AnyPuzzle, ...]:
+    """Returns the other puzzles in the order to suggest them: the harder ones, then the easier."""
+    at = by_difficulty().index(puzzle)
+    return by_difficulty()[at + 1 :] + by_difficulty()[:at]
+
 
 def matching(query: str) -> list[AnyPuzzle]:
-    """Returns the puzzles that match a search.
+    """Returns the puzzles that match a search, the easiest first.
 
     These are the puzzles whose number is in the query or, if there are none, those whose number or
-    name holds every word of it.
+    names hold every word of it.
     """
     numbers = re.findall("[0-9]+", query)
-    if numbered := [puzzle for puzzle in PUZZLES if str(puzzle.number) in numbers]:
+    if numbered := [puzzle for puzzle in by_difficulty() if str(puzzle.number) in numbers]:
         return numbered
-    wanted = [_plain(word) for word in query.split() if word.lower() != "the"]
-    return [puzzle for puzzle in PUZZLES if all(word in _names(puzzle) for word in wanted)]
+    wanted = [_plain(word) for word in _NOT_NAMES.sub(" ", query).split()]
+    return [each for each in by_difficulty() if all(word in _names(each) for word in wanted)]
 
 
 @cache
@@ -43,7 +63,8 @@ def names_of(puzzle: AnyPuzzle) -> list[str]:
 
 
 def _names(puzzle: AnyPuzzle) -> str:
-    return " ".join(map(_plain, names_of(puzzle)))
+    names = [*names_of(puzzle), presentation(puzzle).statement.codetree_title]
+    return " ".join(map(_plain, names))
 
 
 def _plain(text: str) -> str:

@@ -36,6 +36,7 @@ def fragment(name: str, status: int = 200, /, **context: object) -> Response:
         "to": addresses,
         "puzzles": catalog.PUZZLES,
         "presentation": presentation,
+        "by_difficulty": gallery.by_difficulty(),
         "card_of": gallery.card_of,
         "names_of": gallery.names_of,
         "replay_of": replay_cache().example,

@@ -1,6 +1,6 @@
 // Zooms and pans a large board with the buttons, the wheel, a drag or a pinch.
 import { find } from "../dom.js";
-import { recall, remember } from "./remembered.js";
+import { recall, remember } from "../remembered.js";
 
 /** @import { Camera } from "./camera.js" */
 

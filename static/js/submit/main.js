@@ -3,6 +3,7 @@ import "../copy.js";
 import { closest, find } from "../dom.js";
 import { onFile } from "../files.js";
 import { isSource, languageOf, languageOfFile, takeOver } from "../source.js";
+import { noteVerdict } from "../status.js";
 import { perform, showFailure } from "./activity.js";
 import { download } from "./downloads.js";
 import { draft, saveDraft } from "./draft.js";
@@ -108,6 +109,7 @@ async function showVerdict(outcome, signal) {
   }
   const line = await showOutcome(outcome, signal);
   editor.mark(line);
+  noteVerdict(page.slug, verdict);
   return line;
 }
 

@@ -1,4 +1,4 @@
-// Stores the settings that only scripts need. If the browser blocks storage, they are not kept.
+// Stores small values that only scripts need. If the browser blocks storage, they are not kept.
 
 /** @param {string} name */
 export function recall(name) {
