@@ -36,6 +36,10 @@ class Kind(StrEnum):
         return self in (Kind.GRID, Kind.CELLS, Kind.TALLIES)
 
     @property
+    def is_single(self) -> bool:
+        return self in (Kind.POSITION, Kind.HEADING, Kind.COUNTER)
+
+    @property
     def is_numbered(self) -> bool:
         return self in (Kind.NUMBERS, Kind.POSITIONS)
 

@@ -9,7 +9,7 @@ from engine.reading.limits import LARGEST_INPUT, MOST_TESTS
 from tests.support.inputs import SHARED
 from tests.support.kits import kit
 from webapp.assets import build
-from webapp.drawing.panels import board_text
+from webapp.drawing import arrays
 from webapp.export.jobs import ExportOptions, TooLongError, export_job
 from webapp.presentation.display import DisplayOptions
 from webapp.replays import tokens
@@ -44,7 +44,7 @@ def wrong_prints(replay):
     """Returns a board for each round, as far as the limit allows, with a slip in the fifth."""
     boards, size = [], 0
     for number, end in enumerate(islice(replay.timeline.round_ends, 1, None)):
-        board = board_text(replay, end)
+        board = arrays.text(replay, end, "", DisplayOptions("en"))
         board = f"{int(board.split()[0]) + 1} {board.split(' ', 1)[1]}" if number == 4 else board
         if (size := size + len(board) + 1) > LARGEST_PRINTS - 20:
             break

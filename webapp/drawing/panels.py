@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from engine.board.cells import Cell
+from webapp.drawing import arrays
 from webapp.drawing.frames import render_step
 from webapp.presentation.display import DisplayOptions
 from webapp.replays.replay import Replay
@@ -23,11 +24,10 @@ class Panel:
     tab: str
     cell: Cell
     """The cell that the inspector is on."""
+    array: str = ""
+    """The id of the array that the table shows, or nothing for the board."""
 
 
 def render(replay: Replay, index: int, display: DisplayOptions, panel: Panel) -> Markup:
-    return render_step(f"player/panels/{panel.tab}.html", replay, index, display, cell=panel.cell)
-
-
-def board_text(replay: Replay, index: int) -> str:
-    return "".join(" ".join(map(str, row)) + "\n" for row in replay.timeline.grid(index))
+    template = f"player/panels/{panel.tab}.html"
+    return render_step(template, replay, index, display, **vars(panel), arrays=arrays)

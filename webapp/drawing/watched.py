@@ -15,7 +15,6 @@ from webapp.presentation.statement import Rule
 from webapp.replays.watched import Seen, State, Watched
 from webapp.wording import watch as words
 
-_SMALL = (Kind.POSITION, Kind.HEADING, Kind.COUNTER)
 _UNDRAWABLE = (ArithmeticError, LookupError, StopIteration, TemplateError, TypeError, ValueError)
 """What drawing may raise for a state that no run can reach, such as a piece off the board."""
 
@@ -33,7 +32,7 @@ def frame(watched: Watched, step: int, state: State, display: DisplayOptions) ->
         "rows": [
             (seen.fact.id, *_texts(seen, display))
             for seen in state.values()
-            if seen.fact.kind in _SMALL
+            if seen.fact.kind.is_single
         ],
         "plain": main and main.fact.kind.is_board and list(plain_boards(watched, main, display)),
     }

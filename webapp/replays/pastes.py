@@ -16,7 +16,7 @@ from webapp.replays import tokens
 from webapp.replays.store import Store, StoreError
 
 LINK = re.compile(
-    r"/(?:r|embed|compare|export)/(?P<slug>[a-z0-9-]{1,40})/(?P<token>[\w-]*+)"
+    r"/(?:r|embed|compare|export|present)/(?P<slug>[a-z0-9-]{1,40})/(?P<token>[\w-]*+)"
     r"(?:[^\s\"<>)]{0,200}?[?&;]step=(?P<step>[0-9]{1,9}))?",
     re.ASCII,
 )

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, abort, request
 from markupsafe import Markup
 
 from webapp.assets import build
-from webapp.drawing import frames, panels
+from webapp.drawing import arrays, frames, panels
 from webapp.drawing.rendering import puzzle_macros
 from webapp.presentation.display import DisplayOptions
 from webapp.replays.replay import Playable
@@ -58,7 +58,8 @@ def detail(slug: str, token: str) -> Response:
 @blueprint.get("/text")
 def text(slug: str, token: str) -> Response:
     replay = replay_named(slug, token)
-    return _lasting(Markup("<pre>{}</pre>").format(panels.board_text(replay, asked_step(replay))))
+    lines = arrays.text(replay, asked_step(replay), asked_panel(replay).array, _display())
+    return _lasting(Markup("<pre>{}</pre>").format(lines))
 
 
 def _playable(slug: str, token: str) -> Playable:

@@ -1,8 +1,8 @@
-"""Serves the page that plays a replay."""
+"""Serves the pages that play a replay: the full player, and the one for presenting."""
 
 from flask import Blueprint, Response, request
 
-from webapp.drawing import frames, panels, scrubber
+from webapp.drawing import arrays, frames, panels, scrubber
 from webapp.drawing.frames import caption
 from webapp.web.pages import page, replay_named
 from webapp.web.preferences import current_display, current_translations
@@ -26,9 +26,19 @@ def show(slug: str, token: str) -> Response:
         caption=caption(replay, index, display),
         tabs=panels.TABS,
         panel=panel,
+        arrays=arrays.titles(replay.puzzle, current_translations()),
         panel_content=panels.render(replay, index, display, panel),
         event_steps=sorted({mark.step for mark in marks}),
         clusters=scrubber.clusters(marks, replay.presentation.marks, replay.timeline.last),
         marks=replay.presentation.marks,
         chart=scrubber.chart(replay),
+    )
+
+
+@blueprint.get("/present/<slug>/<token>")
+def present(slug: str, token: str) -> Response:
+    replay = replay_named(slug, token)
+    index = asked_step(replay)
+    return page(
+        "present", **replay.context(index), frame=frames.frame(replay, index, current_display())
     )

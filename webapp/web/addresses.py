@@ -32,6 +32,10 @@ def player(replay: Replay, step: int | None = None, query: Mapping[str, str] | N
     return path + ("?" if step is None else "&") + urlencode(query) if query else path
 
 
+def present(replay: Replay, step: int) -> str:
+    return _about(replay, "player.present", {"step": step})
+
+
 def search() -> str:
     return url_for("home.search")
 

@@ -4,8 +4,10 @@ import re
 
 from flask import request
 
+from webapp.drawing import arrays
 from webapp.drawing.panels import TABS, Panel
 from webapp.replays.replay import Playable, Replay
+from webapp.web.preferences import current_translations
 
 
 def asked_step(playable: Playable) -> int:
@@ -16,8 +18,9 @@ def asked_step(playable: Playable) -> int:
 def asked_panel(replay: Replay) -> Panel:
     counts = zip(("row", "column"), replay.setup.shape, strict=True)
     row, column = (min(max(_number(name), 1), count) for name, count in counts)
-    tab = request.args.get("tab", "")
-    return Panel(tab if tab in TABS else next(iter(TABS)), (row, column))
+    tab, array = request.args.get("tab", ""), request.args.get("array", "")
+    array = array if array in arrays.titles(replay.puzzle, current_translations()) else ""
+    return Panel(tab if tab in TABS else next(iter(TABS)), (row, column), array)
 
 
 def _number(name: str) -> int:

@@ -92,7 +92,7 @@ def _difference(
     _, kind = translations(display.language).gettext, seen.fact.kind
     if not seen.differences:
         return N_("%(when)s, it holds something that can no longer be read that way."), {}
-    if kind in (Kind.POSITION, Kind.HEADING, Kind.COUNTER):
+    if kind.is_single:
         both = {"yours": seen.value, "right": seen.right}
         values = {key: value_text(kind, each, display) for key, each in both.items()}
         return N_("%(when)s, it gives %(yours)s, and should give %(right)s."), values

@@ -22,9 +22,10 @@ export function aim(link, step, current) {
 export function followInAddress(player, panel) {
   const permalink = find("#permalink", HTMLAnchorElement);
   const switches = findAll("[data-switch]", HTMLAnchorElement);
+  const elsewhere = findAll("[data-at-step]", HTMLAnchorElement);
   // The codes of the paste's notices leave the address, but must survive a change of language.
   const notices = new URLSearchParams(location.search);
-  for (const name of ["step", "tab", "row", "column"]) notices.delete(name);
+  for (const name of ["step", "tab", "array", "row", "column"]) notices.delete(name);
   let scheduled = false;
   const write = () => {
     scheduled = false;
@@ -33,8 +34,9 @@ export function followInAddress(player, panel) {
   const follow = () => {
     const here = `?step=${player.wanted}`;
     permalink.setAttribute("href", here);
+    for (const link of elsewhere) link.search = here;
     const place = panel
-      ? `${here}&tab=${panel.tab}&row=${panel.cell.row}&column=${panel.cell.column}`
+      ? `${here}&tab=${panel.tab}&array=${panel.array.value}&row=${panel.cell.row}&column=${panel.cell.column}`
       : here;
     for (const link of switches) {
       link.setAttribute(

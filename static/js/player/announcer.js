@@ -1,5 +1,5 @@
 // Announces to a screen reader each step at which the user stops. It is silent during playback.
-import { find } from "../dom.js";
+import { find, findAll } from "../dom.js";
 
 /** @import { Panel } from "./panel.js" */
 /** @import { Player } from "./player.js" */
@@ -16,8 +16,9 @@ export function connectAnnouncer(player, panel) {
 
   /** @type {(root: Element, selector: string) => void} */
   const say = (root, selector) => {
-    const parts = [...root.querySelectorAll(selector)];
-    announcer.textContent = parts.map((part) => part.textContent.trim()).join(". ");
+    const parts = findAll(selector, HTMLElement, root);
+    // As it is shown, so that an answer which is hidden is not read out.
+    announcer.textContent = parts.map((part) => part.innerText.trim()).join(". ");
   };
 
   player.onChange(() => {

@@ -28,7 +28,7 @@ const BUTTONS = {
 };
 
 /** Without popovers, the settings stay open only while their button has the focus. */
-const RELEASED = "popover" in document.body ? "button" : "button:not([popovertarget])";
+const RELEASED = `summary, button${"popover" in document.body ? "" : ":not([popovertarget])"}`;
 
 /** @param {Record<string, () => void>} actions Handlers for the keys that have no button. */
 export function connectKeys(actions) {
@@ -72,5 +72,5 @@ function isTaken(event, name) {
   if (closest(event, "dialog:not([open])")) return false;
   const field = closest(event, "input:not([type=range]), select, textarea, dialog");
   if (event.defaultPrevented || field) return true;
-  return name === "Space" && Boolean(closest(event, "button"));
+  return name === "Space" && Boolean(closest(event, "button, summary"));
 }

@@ -25,7 +25,7 @@ connectScrubberTools(player);
 connectListing(player);
 connectSketches(player, panel);
 connectAnnouncer(player, panel);
-connectBoardText(player);
+connectBoardText(player, panel);
 connectLabels(player, camera);
 connectZoom(camera);
 connectInspector(panel, camera);

@@ -14,6 +14,7 @@ export class Panel extends EventTarget {
   #row = find("#row", HTMLSelectElement);
   #column = find("#column", HTMLSelectElement);
   #picker = find("#cell-picker", HTMLFormElement);
+  #array = find("#array", HTMLSelectElement);
   #slots = new RequestSlots("panel");
   /** @type {Map<string, string>} */
   #replies = new Map();
@@ -29,6 +30,7 @@ export class Panel extends EventTarget {
     this.#replies.set(this.#shown, this.element.innerHTML);
     player.onChange(() => this.#update(SETTLE_MS));
     this.#picker.addEventListener("change", () => this.pick("cell"));
+    this.#array.addEventListener("change", () => this.pick("table"));
     find(".tabs", HTMLElement).addEventListener("click", (event) => {
       const tab = closest(event, "a")?.dataset.tab;
       if (!tab) return;
@@ -46,12 +48,19 @@ export class Panel extends EventTarget {
     return { row: Number(this.#row.value), column: Number(this.#column.value) };
   }
 
+  /** The option of the array that is on show. On the other tabs, that is the board. */
+  get array() {
+    const index = this.tab === "table" ? this.#array.selectedIndex : 0;
+    return /** @type {HTMLOptionElement} */ (this.#array.options[index]);
+  }
+
   /** @param {string} tab */
   pick(tab, { row, column } = this.cell) {
     this.#row.value = String(row);
     this.#column.value = String(column);
     this.#player.root.dataset.tab = tab;
     this.#picker.hidden = tab !== "cell";
+    find("#array-picker", HTMLElement).hidden = tab !== "table";
     this.element.setAttribute("aria-labelledby", `tab-${tab}`);
     for (const link of findAll(".tabs a", HTMLElement)) {
       link.ariaCurrent = String(link.dataset.tab === tab);
@@ -62,7 +71,7 @@ export class Panel extends EventTarget {
 
   /** @param {number} step */
   #query(step) {
-    return { tab: this.tab, step, ...(this.tab === "cell" && this.cell) };
+    return { tab: this.tab, step, array: this.array.value, ...(this.tab === "cell" && this.cell) };
   }
 
   /** @param {number} step */

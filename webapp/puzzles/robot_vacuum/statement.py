@@ -8,8 +8,8 @@ STATEMENT = Statement(
         Rule(
             N_("Clean"),
             N_("If the cell under the robot is dirty, the robot cleans it."),
-            example=0,
-            step=95,
+            example=1,
+            step=8,
         ),
         Rule(
             N_("Look"),
@@ -32,8 +32,8 @@ STATEMENT = Statement(
                 "If the cell that it now faces is dirty, it moves there. Otherwise it stays, and "
                 "the next round begins."
             ),
-            example=0,
-            step=94,
+            example=1,
+            step=7,
         ),
         Rule(
             N_("Reverse"),
@@ -42,7 +42,7 @@ STATEMENT = Statement(
                 "the run is over."
             ),
             example=1,
-            step=83,
+            step=79,
         ),
     ),
     tier=Tier.V,
