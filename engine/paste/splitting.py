@@ -33,6 +33,8 @@ class Test:
     expected: str | None = None
     step: int | None = None
     """The step that its link names, if the test came as a link."""
+    mistake_ids: str | None = None
+    """The mistakes that its link names, if that is a comparison's."""
 
 
 class Splitter:

@@ -56,7 +56,12 @@ const sendAgain = () => lost && !waiting && dialog.open && lost();
 /** @type {(step: number, loop: { first: number, last: number } | null) => Promise<void>} */
 export async function openShare(step, loop) {
   const range = loop && { "loop-from": loop.first, "loop-to": loop.last };
-  const reply = await show({ step, ...range }, true);
+  // The look that was chosen before is not asked for again.
+  const form = dialog.querySelector("form");
+  const look = [...(form ? new FormData(form) : [])].filter(([name]) =>
+    dialog.querySelector(`#share-look [name="${name}"]`),
+  );
+  const reply = await show({ step, ...range, ...Object.fromEntries(look) }, true);
   if (reply === null) tell(refusal || dialog.dataset.failed);
   else dialog.showModal();
 }

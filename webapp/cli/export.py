@@ -9,6 +9,7 @@ from typing import BinaryIO
 
 import click
 
+from engine.paste.reading import Paste
 from engine.progress import Monitor, monitored
 from webapp.cli.console import UserError
 from webapp.cli.inputs import one_replay, read_input
@@ -17,7 +18,9 @@ from webapp.cli.progress_bar import Bar, progress_bar
 from webapp.export import jobs
 from webapp.export.jobs import BackwardsError, ExportJob, ExportOptions, TooLongError, export_job
 from webapp.presentation.display import DisplayOptions, Translations
-from webapp.replays.replay import Replay
+from webapp.replays import tokens
+from webapp.replays.replay import Playable
+from webapp.replays.side_by_side import compare
 from webapp.wording import languages
 from webapp.wording.quoting import quoted, visible
 
@@ -61,6 +64,7 @@ def export_command(language: str) -> click.Command:
         help=_("The width of a frame."),
     )
     @click.option("--theme", type=click.Choice(jobs.THEMES), help=_("The colours."))
+    @click.option("--no-captions", is_flag=True, help=_("Leave out the heading and the narration."))
     def export(
         puzzle: str,
         file: str,
@@ -73,6 +77,7 @@ def export_command(language: str) -> click.Command:
         speed: float,
         size: int | None,
         theme: str | None,
+        no_captions: bool,
     ) -> None:
         # Imported here, so that the other commands start without the image libraries.
         from webapp.export import files
@@ -85,10 +90,18 @@ def export_command(language: str) -> click.Command:
         paste = read_input(puzzle, file, translations)
         step = paste.tests[0].step if step is None else step
         options = ExportOptions(
-            step, _steps(steps, translations), first, last, every, size, speed, theme
+            step,
+            _steps(steps, translations),
+            first,
+            last,
+            every,
+            size,
+            speed,
+            theme,
+            captions=not no_captions,
         )
         display = DisplayOptions(language, paste.puzzle.origin)
-        job = _export_job(one_replay(paste, translations), format, options, display)
+        job = _export_job(_playable(paste, format, translations), format, options, display)
         with _whole_or_nothing(Path(output), translations) as target, progress_bar() as bar:
             bar.begin(_("Drawing…"), len(job.steps))
             with monitored(_OnTheBar(bar)):
@@ -108,6 +121,26 @@ class _OnTheBar(Monitor):
         self._bar.fill(self.share or 0)
 
 
+def _playable(paste: Paste, format: str, translations: Translations) -> Playable:
+    """Plays the paste's replay or, if it came as a comparison's link, both of that one's runs."""
+    _ = translations.gettext
+    replay, ids = one_replay(paste, translations), paste.tests[0].mistake_ids
+    if not ids:
+        return replay
+    if format == "html":
+        click.echo(
+            _("An HTML file holds only the right run. For both, export a picture or a GIF."),
+            err=True,
+        )
+        return replay
+    try:
+        return compare(replay, tokens.split_mistakes(paste.puzzle, ids))
+    except tokens.BrokenLinkError:
+        raise UserError(
+            _("This link is cut short or altered. Copy it again, to its very end.")
+        ) from None
+
+
 def _steps(text: str, translations: Translations) -> list[int]:
     _ = translations.gettext
     try:
@@ -118,15 +151,18 @@ def _steps(text: str, translations: Translations) -> list[int]:
 
 
 def _export_job(
-    replay: Replay, format: str, options: ExportOptions, display: DisplayOptions
+    playable: Playable, format: str, options: ExportOptions, display: DisplayOptions
 ) -> ExportJob:
     translations = languages.translations(display.language)
     _ = translations.gettext
-    if max(options.step or 0, options.first or 0, options.last or 0, *options.steps) > replay.last:
+    if (
+        max(options.step or 0, options.first or 0, options.last or 0, *options.steps)
+        > playable.last
+    ):
         notice = _("The replay ends at step %(last)d, which is used for any later one.")
-        click.echo(notice % {"last": replay.last}, err=True)
+        click.echo(notice % {"last": playable.last}, err=True)
     try:
-        job = export_job(replay, format, options, display)
+        job = export_job(playable, format, options, display)
     except BackwardsError as error:
         raise UserError(error.message(translations)) from error
     except TooLongError as error:

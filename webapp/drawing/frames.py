@@ -1,9 +1,9 @@
 """Renders frames (the HTML of one step), singly or in the windows that the player buffers."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -12,6 +12,7 @@ from engine.simulation.timeline import START
 from webapp.drawing.rendering import environment, puzzle_macros
 from webapp.presentation.display import DisplayOptions
 from webapp.replays.replay import Playable, Replay
+from webapp.replays.side_by_side import SideBySide
 from webapp.wording.languages import translations
 
 WINDOW_BYTES = 200_000
@@ -45,24 +46,32 @@ def before_and_after(replay: Replay, index: int, display: DisplayOptions) -> Mar
 class Caption(NamedTuple):
     heading: str
     narration: str
+    answers: Sequence[str] = ()
+    """What each run of a comparison answers."""
 
 
-def caption(replay: Replay, index: int, display: DisplayOptions) -> Caption:
+def caption(playable: Playable, index: int, display: DisplayOptions) -> Caption:
     """Returns a step's heading and narration as plain text."""
-    step, describe = (
-        replay.timeline[index],
-        puzzle_macros(display.language, replay.puzzle, "step.html"),
-    )
-    arguments = replay, step, replay.presentation.scene(step, replay.setup), display
-    heading, narration = describe.moment(*arguments), describe.narration(*arguments)
+    _, context = translations(display.language).gettext, playable.context(index)
+    replay, step = context["replay"], context.get("latest", context["step"])
     phase = replay.presentation.phases.get(step.phase)
-    parts = [
-        heading.striptags(),
-        *([translations(display.language).gettext(phase)] if phase else []),
-    ]
+    after = " · " + _(phase) if phase else ""
+    if isinstance(playable, SideBySide):
+        template = environment(display.language).get_template("compare/_story.html")
+        story: Any = template.make_module(context | {"display": display})
+        after += (" · " + _("First difference")) * (index == playable.runs.first_difference)
+        answers = [_plain(story.answer(side)) for side in context["sides"]]
+        return Caption(_plain(story.moment()) + after, _plain(story.narration()), answers)
+    describe = puzzle_macros(display.language, replay.puzzle, "step.html")
+    arguments = replay, step, context["scene"], display
+    return Caption(
+        _plain(describe.moment(*arguments)) + after, _plain(describe.narration(*arguments))
+    )
+
+
+def _plain(html: Markup) -> str:
     # striptags would turn the no-break space in "(1, 2)" into an ordinary one.
-    kept = narration.replace("\xa0", "\0").striptags().replace("\0", "\xa0")
-    return Caption(" · ".join(parts), kept)
+    return html.replace("\xa0", "\0").striptags().replace("\0", "\xa0")
 
 
 def window(playable: Playable, display: DisplayOptions, start: int, stride: int, count: int) -> str:

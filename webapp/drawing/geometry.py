@@ -5,12 +5,11 @@ from itertools import product
 from typing import NamedTuple
 
 from engine.board.cells import Cell, Direction, Shape
-from webapp.presentation.scene import WHOLE_UP_TO
+from webapp.presentation.scene import WHOLE_UP_TO, WINDOW_SPAN
 
 CELL = 100
 """The side of a cell, in the units in which pieces are drawn."""
 
-_WINDOW_SPAN = 12
 _AREA_SPAN, _AREA_STRIDE = 32, 4
 
 Point = tuple[int, int]
@@ -58,7 +57,7 @@ def window_on(cell: Cell, shape: Shape) -> Window:
 
     The window moves in jumps, so that the picture holds still between them.
     """
-    span = max(shape) if max(shape) <= WHOLE_UP_TO else _WINDOW_SPAN
+    span = max(shape) if max(shape) <= WHOLE_UP_TO else WINDOW_SPAN
     rows, columns = (
         range(1, count + 1)[max(min((line - 4) // 6 * 6, count - span), 0) :][:span]
         for line, count in zip(cell, shape, strict=True)

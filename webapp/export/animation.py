@@ -9,14 +9,14 @@ from PIL.GifImagePlugin import getdata, getheader
 from webapp.export import pictures
 from webapp.export.jobs import ExportJob
 from webapp.export.rasters import Painter
-from webapp.replays.replay import Replay
+from webapp.replays.replay import Playable
 
 _BLENDS = 48
 _LAST_FRAME_MS = 1500
 
 
-def gif(replay: Replay, job: ExportJob) -> bytes:
-    frames = Painter(replay, job, pictures.panels(replay, job)).with_palette(_BLENDS)
+def gif(playable: Playable, job: ExportJob) -> bytes:
+    frames = Painter(playable, job, pictures.panels(playable, job)).with_palette(_BLENDS)
     durations = _durations(len(job.steps), job.speed)
     durations[-1] = max(durations[-1], _LAST_FRAME_MS)
     return b"".join(_encoded(frames, durations))

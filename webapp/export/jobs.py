@@ -8,7 +8,7 @@ from itertools import groupby
 
 from engine.reading.setup import Setup
 from webapp.presentation.display import DisplayOptions, Translations
-from webapp.replays.replay import Replay
+from webapp.replays.replay import Playable
 
 MEDIA_TYPES = {"gif": "image/gif", "png": "image/png", "svg": "image/svg+xml", "html": "text/html"}
 THEMES = ("light", "dark")
@@ -22,6 +22,7 @@ FIELD_SHARE = 0.936
 
 _USUAL_SIZES = {"gif": 400, "png": 720, "svg": 720, "html": 0}
 _STRIP_SIZE = 420
+_WIDEST_USUAL = 1000
 _MOST_FRAMES = {"gif": 300, "png": 24, "svg": 24, "html": 20_001}
 _MOST_PIXELS = {"gif": 80_000_000, "png": 20_000_000}
 """The most pixels that all the boards of one export may have together."""
@@ -43,6 +44,7 @@ class ExportOptions:
     theme: str | None = None
     card: bool = False
     """Whether to lay out the picture as a link preview for messengers."""
+    captions: bool = True
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,9 @@ class ExportJob:
     theme: str | None
     display: DisplayOptions
     card: bool
+    captions: bool
+    mistake_ids: str | None
+    """The mistakes of the second run, if the export is of a comparison."""
     width_for_numbers: int | None = None
     """The width that the cells' numbers need, if they are left out at this one.
 
@@ -73,7 +78,8 @@ class ExportJob:
     @property
     def file_name(self) -> str:
         span = dict.fromkeys([self.steps[0], self.steps[-1]])
-        return f"{self.slug}-{'-'.join(map(str, span))}.{self.format}"
+        parts = [self.slug, *filter(None, [self.mistake_ids and "comparison"]), *map(str, span)]
+        return f"{'-'.join(parts)}.{self.format}"
 
 
 class BackwardsError(ValueError):
@@ -107,28 +113,30 @@ class TooLongError(ValueError):
 
 
 def export_job(
-    replay: Replay, format: str, options: ExportOptions, display: DisplayOptions
+    playable: Playable, format: str, options: ExportOptions, display: DisplayOptions
 ) -> ExportJob:
     """Turns export options into a job. Steps outside the replay move to its nearest end.
 
     Raises `TooLongError` for too many frames, and `BackwardsError` for a reversed range.
     """
-    steps = _steps(replay, format, options)
+    steps = _steps(playable, format, options)
     is_strip = format in ("png", "svg") and len(steps) > 1
-    size = options.size or (_STRIP_SIZE if is_strip else _USUAL_SIZES[format])
+    usual = _STRIP_SIZE if is_strip else _USUAL_SIZES[format]
+    boards = 2 if playable.mistake_ids else 1
+    size = options.size or min(usual * boards, _WIDEST_USUAL)
     most = _MOST_FRAMES[format]
     if format in _MOST_PIXELS:
-        most = min(most, _MOST_PIXELS[format] // size**2)
+        most = min(most, _MOST_PIXELS[format] * boards // size**2)
     if len(steps) > most:
         first, last = min(steps), max(steps)
         shorter = min(first + (most - 1) * options.every, last)
         raise TooLongError(
             len(steps), most, first, last, shorter, math.ceil((last - first) / (most - 1))
         )
-    slug = replay.puzzle.slug
+    slug = playable.puzzle.slug
     return ExportJob(
         slug,
-        replay.setup,
+        playable.right.setup,
         format,
         steps,
         options.step,
@@ -136,30 +144,32 @@ def export_job(
         options.speed,
         options.theme,
         display,
-        options.card,
-        None if format == "html" else _width_for_numbers(replay, size),
+        options.card and not playable.mistake_ids,
+        options.captions,
+        playable.mistake_ids,
+        None if format == "html" or playable.mistake_ids else _width_for_numbers(playable, size),
     )
 
 
-def _width_for_numbers(replay: Replay, size: int) -> int | None:
-    scene = replay.context(0)["scene"]
+def _width_for_numbers(playable: Playable, size: int) -> int | None:
+    scene = playable.context(0)["scene"]
     needed = 10 * math.ceil(scene.legible_cell * scene.size / FIELD_SHARE / 10)
     lacks = replace(scene, cell_pixels=FIELD_SHARE * size / scene.size).lacks_numbers
     return needed if lacks else None
 
 
-def _steps(replay: Replay, format: str, options: ExportOptions) -> list[int]:
+def _steps(playable: Playable, format: str, options: ExportOptions) -> list[int]:
     if options.steps:
         steps: list[int] = []
         for step in options.steps[:: options.every]:
             # However many steps lie past the end, the last frame stands for them once.
-            if step <= replay.last or steps[-1:] != [replay.last]:
-                steps.append(replay.nearest(step))
+            if step <= playable.last or steps[-1:] != [playable.last]:
+                steps.append(playable.nearest(step))
         return steps
     if format in ("png", "svg") and (options.first, options.last, options.every) == (None, None, 1):
-        return [replay.nearest(options.step or 0)]
-    first = replay.nearest(options.first or 0)
-    last = replay.last if options.last is None else replay.nearest(options.last)
+        return [playable.nearest(playable.opening_step if options.step is None else options.step)]
+    first = playable.nearest(options.first or 0)
+    last = playable.last if options.last is None else playable.nearest(options.last)
     if last < first:
         raise BackwardsError
     return [*range(first, last, options.every), last]

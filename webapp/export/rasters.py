@@ -9,12 +9,12 @@ from PIL import Image, ImageColor
 
 from engine.progress import track
 from webapp.export import pictures
-from webapp.export.captions import BOARD_BOTTOM, SIDE
+from webapp.export.captions import SIDE
 from webapp.export.jobs import ExportJob
 from webapp.export.lettering import write
 from webapp.export.pictures import Panel
 from webapp.export.styles import drawing_rules, palette
-from webapp.replays.replay import Replay
+from webapp.replays.replay import Playable
 
 _SAMPLES = 4
 _WIDEST_SAMPLE = 600
@@ -27,8 +27,8 @@ _BLENDS_IN_A_STRIP = 180
 
 
 class Painter:
-    def __init__(self, replay: Replay, job: ExportJob, panels: Sequence[Panel]) -> None:
-        self._replay, self._job, self._panels = replay, job, panels
+    def __init__(self, playable: Playable, job: ExportJob, panels: Sequence[Panel]) -> None:
+        self._playable, self._job, self._panels = playable, job, panels
         self._colours = palette(job.slug, job.theme or "light")
         # The floor is drawn once, because its pattern would take a third of each frame's time.
         self._floor = self._layer(panels[0], "floor") if job.size <= WIDEST_WHOLE else None
@@ -37,7 +37,9 @@ class Painter:
         if not self._floor:
             return self._in_bands(panel, lambda band: band)
         frame = self._floor.convert("RGB")
-        pieces = self._layer(panel._replace(height=BOARD_BOTTOM), "pieces")
+        pieces = self._layer(
+            panel._replace(height=min(panel.top + SIDE + 8, panel.height)), "pieces"
+        )
         frame.paste(pieces, mask=pieces)
         write(frame, panel.labels, self._job.size / SIDE, self._colours)
         return frame
@@ -57,7 +59,7 @@ class Painter:
         """Draws a wide panel a part at a time, as resvg needs several copies of what it draws."""
         bands = [
             finish(Image.open(io.BytesIO(pictures.png(band))).convert("RGB"))
-            for band in track(pictures.bands(self._replay, self._job, panel, _BAND_PIXELS))
+            for band in track(pictures.bands(self._playable, self._job, panel, _BAND_PIXELS))
         ]
         whole = bands[0].crop((0, 0, self._job.size, sum(band.height for band in bands)))
         for at, band in enumerate(bands):
@@ -68,11 +70,13 @@ class Painter:
         job, panels = self._job, self._panels
         small = self
         if job.size > _WIDEST_SAMPLE:
-            small = Painter(self._replay, replace(job, size=_WIDEST_SAMPLE), panels)
+            small = Painter(self._playable, replace(job, size=_WIDEST_SAMPLE), panels)
         spread = {(len(panels) - 1) * at // (_SAMPLES - 1) for at in range(_SAMPLES)}
         samples = (small.drawn(panels[at]) for at in sorted(spread))
         common = _in_rows(samples, len(spread), 1).quantize(blends, Image.Quantize.FASTOCTREE)
-        in_use = drawing_rules(job.slug, job.theme or "light") + self._colours["page"]
+        in_use = drawing_rules(job.slug, job.theme or "light") + "".join(
+            self._colours[name] for name in ("page", "accent", "danger")
+        )
         exact = [each for each in self._colours.values() if len(each) == 7 and each in in_use]
         parts = [part for colour in map(ImageColor.getrgb, exact) for part in colour]
         shared = Image.new("P", (1, 1))
@@ -80,19 +84,19 @@ class Painter:
         return shared
 
     def _layer(self, panel: Panel, name: str) -> Image.Image:
-        picture = pictures.svg(self._replay, self._job, [panel], name)
+        picture = pictures.svg(self._playable, self._job, [panel], name)
         return Image.open(io.BytesIO(pictures.png(picture)))
 
 
-def strip(replay: Replay, job: ExportJob) -> bytes:
+def strip(playable: Playable, job: ExportJob) -> bytes:
     """Returns a PNG of several steps, or of one that is too wide to draw whole."""
-    panels = pictures.panels(replay, job)
-    painter, count = Painter(replay, job, panels), len(panels)
+    panels = pictures.panels(playable, job)
+    painter, count = Painter(playable, job, panels), len(panels)
     images: Iterator[Image.Image] = map(painter.drawn, track(panels, count))
     if count * job.size**2 > _MOST_FULL_COLOUR_PIXELS:
         images = painter.with_palette(_BLENDS_IN_A_STRIP)
     output = io.BytesIO()
-    _in_rows(images, count, pictures.columns_for(count)).save(output, "PNG")
+    _in_rows(images, count, pictures.columns_for(count, job)).save(output, "PNG")
     return output.getvalue()
 
 

@@ -8,6 +8,7 @@ from engine.board.cells import Cell, Shape
 
 WHOLE_UP_TO = 16
 """A picture shows a board of up to this size whole, and only a window of a larger one."""
+WINDOW_SPAN = 12
 
 
 @dataclass(frozen=True)

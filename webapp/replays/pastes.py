@@ -17,6 +17,7 @@ from webapp.replays.store import Store, StoreError
 
 LINK = re.compile(
     r"/(?:r|embed|compare|export|present)/(?P<slug>[a-z0-9-]{1,40})/(?P<token>[\w-]*+)"
+    r"(?:/(?!input\b|as/)(?P<ids>[a-z0-9_-]{1,100}))?"
     r"(?:[^\s\"<>)]{0,200}?[?&;]step=(?P<step>[0-9]{1,9}))?",
     re.ASCII,
 )
@@ -70,6 +71,5 @@ def _test(puzzle: AnyPuzzle, link: re.Match[str], line: int, store: Store | None
         raise PasteError(InputError(line, problems.StoredElsewhere())) from None
     except tokens.BrokenLinkError:
         raise PasteError(InputError(line, problems.BrokenLink())) from None
-    return Test(
-        setup, line, puzzle.warnings(setup), step=int(link["step"]) if link["step"] else None
-    )
+    step = int(link["step"]) if link["step"] else None
+    return Test(setup, line, puzzle.warnings(setup), step=step, mistake_ids=link["ids"])

@@ -35,8 +35,23 @@ class Playable(ABC):
         """Estimates the memory that it holds."""
 
     @property
+    @abstractmethod
+    def right(self) -> "Replay":
+        """The replay of the right run."""
+
+    @property
+    def cells_across(self) -> int:
+        """How many cells a picture of it is wide."""
+        return self.right.drawn_size
+
+    @property
     def mistake_ids(self) -> str | None:
         return None
+
+    @property
+    def opening_step(self) -> int:
+        """The step at which a link without one opens."""
+        return 0
 
     @abstractmethod
     def context(self, index: int) -> dict[str, Any]:
@@ -60,6 +75,10 @@ class Replay(Playable):
     @property
     def last(self) -> int:
         return self.timeline.last
+
+    @property
+    def right(self) -> "Replay":
+        return self
 
     def size_in_bytes(self) -> int:
         return len(self.token) + self.timeline.size_in_bytes()

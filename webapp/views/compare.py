@@ -1,6 +1,6 @@
 """Serves the page that plays the right run and a mistaken one side by side."""
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from engine.simulation.timeline import Mark
 from webapp.drawing import frames, scrubber
@@ -19,7 +19,7 @@ _MARKS = {"difference": MarkLook(N_("First difference"), "triangle")}
 def show(slug: str, token: str, ids: str) -> Response:
     playable = replay_cache().comparison(puzzle_named(slug), token, ids)
     first = playable.runs.first_difference
-    index = asked_step(playable) if "step" in request.args else first or 0
+    index = asked_step(playable)
     return page(
         "compare",
         **playable.context(index),

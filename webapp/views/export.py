@@ -1,4 +1,4 @@
-"""Serves a replay as a GIF, PNG, SVG or HTML file."""
+"""Serves a replay or a comparison as a GIF, PNG, SVG or HTML file."""
 
 from flask import Blueprint, Response, request
 
@@ -6,7 +6,7 @@ from webapp.export import workers
 from webapp.export.jobs import MEDIA_TYPES, BackwardsError, TooLongError, export_job
 from webapp.web import addresses
 from webapp.web.export_query import ExportQueryError, read_export_options
-from webapp.web.pages import error_page, replay_named
+from webapp.web.pages import error_page, playable_named
 from webapp.web.preferences import current_display, current_translations
 from webapp.work.tasks import current_task
 
@@ -14,15 +14,17 @@ blueprint = Blueprint("export", __name__)
 
 
 @blueprint.get("/export/<slug>/<token>.<any(gif,png,svg,html):format>")
-def file(slug: str, token: str, format: str) -> Response:
-    replay = replay_named(slug, token)
+@blueprint.get("/export/<slug>/<token>/<ids>.<any(gif,png,svg):format>")
+def file(slug: str, token: str, format: str, ids: str | None = None) -> Response:
+    playable = playable_named(slug, token, ids)
     try:
-        job = export_job(replay, format, read_export_options(request.args), current_display())
+        job = export_job(playable, format, read_export_options(request.args), current_display())
     except (ExportQueryError, BackwardsError, TooLongError) as error:
         # Link back to the Share page, which offers ways to fix the request.
         query = {name: value for name, value in request.args.items() if name != "lang"}
+        query |= {"no-captions": "1"} if query.pop("captions", "") == "0" else {}
         kind = "picture" if format in ("png", "svg") else format
-        back = addresses.share(replay, query | {"kind": kind})
+        back = addresses.share(playable, query | {"kind": kind})
         return error_page(422, "export", cause=error.message(current_translations()), back=back)
     saved = "attachment" if format == "html" else "inline"
     headers = {

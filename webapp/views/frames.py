@@ -9,7 +9,12 @@ from webapp.drawing.rendering import puzzle_macros
 from webapp.presentation.display import DisplayOptions
 from webapp.replays.replay import Playable
 from webapp.replays.tokens import UnknownInputError
-from webapp.web.pages import FOR_EVER, puzzle_named, reload_page, replay_cache, replay_named
+from webapp.web.pages import (
+    FOR_EVER,
+    playable_named,
+    reload_page,
+    replay_named,
+)
 from webapp.web.query import asked_panel, asked_step
 from webapp.wording.languages import LANGUAGES
 
@@ -63,9 +68,7 @@ def text(slug: str, token: str) -> Response:
 
 
 def _playable(slug: str, token: str) -> Playable:
-    if ids := request.args.get("mistakes"):
-        return replay_cache().comparison(puzzle_named(slug), token, ids)
-    return replay_named(slug, token)
+    return playable_named(slug, token, request.args.get("mistakes"))
 
 
 def _number(name: str) -> int:

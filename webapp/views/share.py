@@ -1,7 +1,6 @@
 """Serves the Share dialog, as a fragment for the player or as a page that needs no JavaScript."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import TooManyRequests
@@ -11,10 +10,10 @@ from webapp.export.jobs import BackwardsError, TooLongError, export_job
 from webapp.hosting.proxy import is_this_computer
 from webapp.presentation.display import DisplayOptions
 from webapp.replays import tokens
-from webapp.replays.replay import Replay
+from webapp.replays.replay import Playable
 from webapp.replays.store import StoreError
 from webapp.web.export_query import ExportQueryError, read_export_options
-from webapp.web.pages import fragment, reload_page, replay_cache, replay_named
+from webapp.web.pages import fragment, playable_named, reload_page, replay_cache
 from webapp.web.preferences import current_display, current_translations, remembered
 from webapp.web.query import asked_step
 from webapp.wording.languages import LANGUAGES, N_
@@ -28,70 +27,77 @@ KINDS = {
     "embed": N_("Embed"),
     "html": N_("HTML file"),
 }
+_COMPARISON_KINDS = ("link", "picture", "gif")
 _FIELDS = {
     "link": (),
-    "picture": ("steps", "size", "theme"),
-    "gif": ("from", "to", "every", "speed", "size", "theme"),
-    "embed": ("from", "to", "speed", "theme", "autoplay", "loop"),
-    "html": ("from", "to", "every", "theme"),
+    "picture": ("steps", "size"),
+    "gif": ("from", "to", "every", "speed", "size"),
+    "embed": ("from", "to", "speed", "autoplay", "loop"),
+    "html": ("from", "to", "every"),
 }
+_SHARED_FIELDS = ("theme", "output-lang", "no-captions")
+"""The fields that are asked once, for every kind."""
 _FORMATS = {"picture": "png", "gif": "gif", "html": "html"}
 _USUAL_GIF_STEPS = 40
 
 
 @blueprint.get("/share/<slug>/<token>")
-def show(slug: str, token: str) -> Response:
+@blueprint.get("/share/<slug>/<token>/<ids>")
+def show(slug: str, token: str, ids: str | None = None) -> Response:
     if request.args.get("build", build()) != build():
         return reload_page()
-    replay, display = _with_short_link(replay_named(slug, token)), current_display()
-    kind, step = request.args.get("kind", ""), asked_step(replay)
-    kind = kind if kind in KINDS else "link"
-    values = _defaults(replay, kind, step, display) | _given(kind)
-    query = {
-        name: text for name in (*_FIELDS[kind], "lang") if (text := values.get(name, "").strip())
-    }
-    query |= {} if display.base == replay.puzzle.origin else {"coordinates": str(display.base)}
+    playable, display = _with_short_link(playable_named(slug, token, ids)), current_display()
+    kinds = {name: KINDS[name] for name in (_COMPARISON_KINDS if ids else KINDS)}
+    kind, step = request.args.get("kind", ""), asked_step(playable)
+    kind = kind if kind in kinds else "link"
+    values = _defaults(playable, kind, step, display) | _given(kind)
+    names = (*_FIELDS[kind], "theme", "lang")
+    query = {name: text for name in names if (text := values.get(name, "").strip())}
+    query |= {"captions": "0"} if values.get("no-captions") and kind in ("picture", "gif") else {}
+    query |= {} if display.base == playable.puzzle.origin else {"coordinates": str(display.base)}
     if kind == "html" or (kind == "embed" and step) or (kind == "picture" and "steps" not in query):
         query["step"] = str(step)
     response = fragment(
         "share/_dialog" if request.headers.get("HX-Request") else "pages/share",
-        replay=replay,
-        kinds=KINDS,
+        playable=playable,
+        replay=playable.right,
+        kinds=kinds,
         kind=kind,
         step=step,
         values=values,
         query=query,
         is_local=is_this_computer(request.host_url),
-        is_stored=tokens.is_stored(replay.token),
-        **_checked(replay, kind, query, display),
+        is_stored=tokens.is_stored(playable.token),
+        **_checked(playable, kind, query, display),
     )
     response.vary.add("HX-Request")
     return response
 
 
-def _with_short_link(replay: Replay) -> Replay:
+def _with_short_link(playable: Playable) -> Playable:
     """Gives a replay with a long token a short one, by storing its input if that is possible.
 
     A long self-contained link opens, but may not survive the messenger that it is sent with.
     """
-    if tokens.fits_an_address(replay.token):
-        return replay
+    if tokens.fits_an_address(playable.token):
+        return playable
     try:
-        return replace(replay, token=replay_cache().keep(replay.puzzle, replay.setup))
+        token = replay_cache().keep(playable.puzzle, playable.right.setup)
     except (StoreError, TooManyRequests):
-        return replay
+        return playable
+    return playable_named(playable.puzzle.slug, token, playable.mistake_ids)
 
 
-def _defaults(replay: Replay, kind: str, step: int, display: DisplayOptions) -> dict[str, str]:
+def _defaults(playable: Playable, kind: str, step: int, display: DisplayOptions) -> dict[str, str]:
     """Returns the default values of the form. A GIF's range is the steps around the current one."""
-    first = min(max(step - _USUAL_GIF_STEPS // 2, 0), max(replay.last - _USUAL_GIF_STEPS, 0))
-    span = (first, replay.nearest(first + _USUAL_GIF_STEPS)) if kind == "gif" else (0, replay.last)
-    theme = remembered("theme")
-    is_drawn = kind in ("picture", "gif")
+    first = min(max(step - _USUAL_GIF_STEPS // 2, 0), max(playable.last - _USUAL_GIF_STEPS, 0))
+    span = (
+        (first, playable.nearest(first + _USUAL_GIF_STEPS)) if kind == "gif" else (0, playable.last)
+    )
     return {
         "from": str(span[0]),
         "to": str(span[1]),
-        "theme": "light" if theme == "system" and is_drawn else theme,
+        "theme": remembered("theme"),
         "output-lang": display.language,
         "lang": display.language,
         "with-step": "1",
@@ -101,15 +107,13 @@ def _defaults(replay: Replay, kind: str, step: int, display: DisplayOptions) -> 
 def _given(kind: str) -> dict[str, str]:
     """Returns the values of the form that the query gives.
 
-    Each kind has its own defaults, so a change of kind keeps only the loop's range, the language
-    and a dark theme.
+    Each kind has its own defaults, so a change of kind keeps only the loop's range and the
+    shared fields.
     """
     args = request.args.to_dict()
     kept = {name: args[name] for name in ("loop-from", "loop-to") if name in args}
     given = {name.removeprefix("loop-"): value for name, value in kept.items()} | kept
-    given |= {name: args[name] for name in ["output-lang"] if name in args}
-    # A light theme may only have been a picture's default.
-    given |= {"theme": "dark"} if args.get("theme") == "dark" else {}
+    given |= {name: args[name] for name in _SHARED_FIELDS if name in args}
     if args.get("shown", kind) == kind:
         given |= ({"with-step": ""} if "shown" in args else {}) | args
     if given.get("output-lang") in LANGUAGES:
@@ -118,13 +122,13 @@ def _given(kind: str) -> dict[str, str]:
 
 
 def _checked(
-    replay: Replay, kind: str, query: Mapping[str, str], display: DisplayOptions
+    playable: Playable, kind: str, query: Mapping[str, str], display: DisplayOptions
 ) -> dict[str, object]:
     try:
         options = read_export_options(query)
         if options.last is not None and (options.first or 0) > options.last:
             raise BackwardsError
-        job = export_job(replay, _FORMATS[kind], options, display) if kind in _FORMATS else None
+        job = export_job(playable, _FORMATS[kind], options, display) if kind in _FORMATS else None
     except (ExportQueryError, BackwardsError, TooLongError) as error:
         offer = error if isinstance(error, TooLongError) else None
         return {

@@ -41,7 +41,7 @@ def verdict(slug: str) -> Response:
     if facts.replay and facts.hypotheses:
         ids = "_".join(mistake.id for mistake in facts.hypotheses[0])
         both = pages.replay_cache().comparison(puzzle, facts.replay.token, ids)
-        comparison = frames.frame(both, both.runs.first_difference or 0, current_display())
+        comparison = frames.frame(both, both.opening_step, current_display())
         link = addresses.comparison(facts.replay, facts.hypotheses[0])
     elif facts.replay:
         link = addresses.player(facts.replay, facts.step)

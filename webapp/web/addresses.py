@@ -70,30 +70,42 @@ def comparison(replay: Replay, mistakes: Sequence[Mistake]) -> str:
     return request.script_root + tokens.comparison_path(replay.puzzle, replay.token, mistakes)
 
 
+def link(playable: Playable, step: int | None) -> str:
+    """Returns the address of a replay or of a comparison."""
+    return _about(
+        playable, "compare.show" if playable.mistake_ids else "player.show", {"step": step}
+    )
+
+
 def absolute(address: str) -> str:
     return request.host_url.rstrip("/") + address
 
 
-def _about(replay: Replay, endpoint: str, query: Mapping[str, object], **values: str) -> str:
+def _about(playable: Playable, endpoint: str, query: Mapping[str, object], **values: str) -> str:
     given = {name: value for name, value in query.items() if value is not None}
-    named: dict[str, Any] = {"slug": replay.puzzle.slug, "token": replay.token, **values}
+    named: dict[str, Any] = {
+        "slug": playable.puzzle.slug,
+        "token": playable.token,
+        "ids": playable.mistake_ids,
+        **values,
+    }
     return url_for(endpoint, **named) + (f"?{urlencode(given, safe=',')}" if given else "")
 
 
-def export(replay: Replay, format: str, query: Mapping[str, object]) -> str:
-    return _about(replay, "export.file", query, format=format)
+def export(playable: Playable, format: str, query: Mapping[str, object]) -> str:
+    return _about(playable, "export.file", query, format=format)
 
 
 def embed(replay: Replay, query: Mapping[str, object]) -> str:
     return _about(replay, "embed.show", query)
 
 
-def share(replay: Replay, query: Mapping[str, object]) -> str:
-    return _about(replay, "share.show", query)
+def share(playable: Playable, query: Mapping[str, object]) -> str:
+    return _about(playable, "share.show", query)
 
 
-def share_dialog(replay: Replay) -> str:
-    return share(replay, {"build": build()})
+def share_dialog(playable: Playable) -> str:
+    return share(playable, {"build": build()})
 
 
 def input_file(replay: Replay) -> str:

@@ -75,4 +75,5 @@ def read_export_options(query: Mapping[str, str]) -> ExportOptions:
         speed=number("speed", SLOWEST, FASTEST, float) or USUAL_SPEED,
         theme=query["theme"] if query.get("theme") in THEMES else None,
         card="card" in query,
+        captions=query.get("captions") != "0",
     )

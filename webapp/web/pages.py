@@ -13,7 +13,7 @@ from webapp.drawing.rendering import environment
 from webapp.hosting.headers import is_embed
 from webapp.presentation.puzzle import presentation
 from webapp.replays.cache import ReplayCache
-from webapp.replays.replay import Replay
+from webapp.replays.replay import Playable, Replay
 from webapp.web import addresses, gallery, preferences
 from webapp.wording.error_pages import title_and_advice
 from webapp.wording.languages import LANGUAGES, translations
@@ -76,6 +76,15 @@ def puzzle_named(slug: str) -> AnyPuzzle:
 
 def replay_named(slug: str, token: str) -> Replay:
     return replay_cache().replay(puzzle_named(slug), token)
+
+
+def playable_named(slug: str, token: str, ids: str | None) -> Playable:
+    """Returns a replay or, if `ids` names mistakes, its comparison with them."""
+    return (
+        replay_cache().comparison(puzzle_named(slug), token, ids)
+        if ids
+        else replay_named(slug, token)
+    )
 
 
 def error_page(

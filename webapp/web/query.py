@@ -12,7 +12,7 @@ from webapp.web.preferences import current_translations
 
 def asked_step(playable: Playable) -> int:
     """Returns the step that the address asks for, or the nearest one that exists."""
-    return playable.nearest(_number("step"))
+    return playable.nearest(_number("step")) if "step" in request.args else playable.opening_step
 
 
 def asked_panel(replay: Replay) -> Panel:

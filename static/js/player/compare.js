@@ -7,12 +7,14 @@ import { connectKeys } from "./keys.js";
 import { Player } from "./player.js";
 import { resumeAfterReload } from "./resume.js";
 import { connectLinks } from "./scrubber.js";
+import { connectShareButton } from "./share-button.js";
 
 const player = new Player();
 connectControls(player);
 connectLinks(player);
 connectAnnouncer(player);
 connectKeys({});
+connectShareButton(player);
 followInAddress(player);
 resumeAfterReload(player);
 player.refresh();

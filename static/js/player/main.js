@@ -14,6 +14,7 @@ import { Panel } from "./panel.js";
 import { Player } from "./player.js";
 import { resumeAfterReload } from "./resume.js";
 import { connectScrubberTools } from "./scrubber.js";
+import { connectShareButton } from "./share-button.js";
 import { connectSketches } from "./sketch.js";
 import { connectZoom } from "./zoom.js";
 
@@ -41,10 +42,5 @@ connectKeys({
 find("#show-keys", HTMLElement).onclick = () => find("#keys", HTMLDialogElement).showModal();
 followInAddress(player, panel);
 resumeAfterReload(player, { camera, setLoop });
-find("#open-share", HTMLElement).addEventListener("click", async (event) => {
-  event.preventDefault();
-  player.pause();
-  // Load it on demand, so that it does not add to the player's first download.
-  (await import("../share.js")).openShare(player.wanted, player.loop);
-});
+connectShareButton(player);
 player.refresh();
