@@ -4,6 +4,7 @@ import click
 
 from webapp import __version__
 from webapp.cli.check import check_command
+from webapp.cli.check_all import check_all_command
 from webapp.cli.diff import diff_command
 from webapp.cli.export import export_command
 from webapp.cli.inputs import play_and_tell, read_input
@@ -36,6 +37,7 @@ def build_commands(language: str) -> click.Group:
             _solve(translations),
             _link(translations),
             check_command(language),
+            check_all_command(translations),
             diff_command(language),
             export_command(language),
             store,
