@@ -15,6 +15,7 @@ from webapp.presentation.display import DisplayOptions
 from webapp.replays import tokens
 from webapp.replays.replay import uncached_replay
 from webapp.views.prints import LARGEST_PRINTS
+from webapp.wording.languages import translations
 
 FORM, JSON = "application/x-www-form-urlencoded", "application/json"
 
@@ -68,6 +69,9 @@ def requests_for(puzzle, text, token=None):
     yield Request("overview", frames % "overview")
     for tab in ("why", "cell", "table"):
         yield Request(f"{tab} tab", frames % "panel" + f"&step={last // 2}&tab={tab}")
+    for array in filter(None, arrays.titles(puzzle, translations("en"))):
+        yield Request("array", frames % "text" + f"&step={last // 2}&array={array}")
+    yield Request("presenting", f"/present/{slug}/{token}?step={last}")
     yield Request("comparison", f"/compare/{slug}/{token}/{mistake}")
     yield Request("prints", f"/find/{slug}/prints", form(input=text, prints=wrong_prints(replay)))
     yield Request("typed answer", f"/find/{slug}/output", form(input=text, output=123456))
@@ -94,6 +98,7 @@ def table_of(puzzle, text):
 def requests_without_input(puzzle):
     yield Request("random", f"/random/{puzzle.slug}", form(size="large"))
     yield Request("guided tests", f"/find/{puzzle.slug}")
+    yield Request("tests as a ZIP", f"/puzzles/{puzzle.slug}/tests.zip")
     yield Request("cases for the judge", f"/runtimes/{build()}/cases/{puzzle.slug}.json")
 
 

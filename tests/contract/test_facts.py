@@ -52,4 +52,4 @@ def test_every_step_is_drawn_with_pieces_and_has_its_rule(puzzle, replay):
         assert (len(drawn.select(".board")), drawn.select(".printed")) == (2, [])
     watched.step = replay.last
     played = {replay.timeline.phase_of(step) for step in range(1, replay.last + 1)}
-    assert len(rules_at(watched, display)) >= len(played)
+    assert len(rules_at(watched)) >= len(played)

@@ -113,7 +113,8 @@ def test_it_has_its_rules_as_tests(puzzle):
 @each_puzzle
 def test_the_docs_have_its_row(puzzle, page, heading, row):
     text = (ROOT / page).read_text(encoding="utf-8")
-    table = text[text.index(heading) :].partition("\n\n")[0].splitlines()
+    tables = [part for part in text.split("\n\n") if part.startswith(heading)]
+    table = "\n".join(tables).splitlines()
     title = presentation(puzzle).title
     wanted = row.format(title=title, korean=translations("ko").gettext(title), **vars(puzzle))
     named = [line for line in table if f"| {title} |" in line or f"`{puzzle.slug}`" in line]

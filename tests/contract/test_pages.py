@@ -8,7 +8,7 @@ from PIL import Image
 
 from tests.support.html import KOREAN, parse, words_in
 from tests.support.inputs import path_of
-from tests.support.kits import each_mistake, each_of, each_puzzle, kit
+from tests.support.kits import each_mistake, each_of, each_puzzle, kit, run, source_of
 from webapp.app import create_app
 from webapp.drawing import frames, panels
 from webapp.presentation.display import DisplayOptions
@@ -87,6 +87,71 @@ def test_the_rules_page(client, puzzle):
     assert len(page.select(".mistake")) == len(puzzle.mistakes)
     assert page.select(".format tr")
     assert str(puzzle.number) in page.select_one(".credit").text
+    assert re.search("[12]초.*(128|512|1024) MB", words_in(page.select_one("#limits")))
+    assert presentation(puzzle).statement.codetree_title in page.select_one("#other-version").text
+    assert not page.select_one("details#mistakes").has_attr("open")
+    assert [each.id for each in puzzle.mistakes if each.id in page.get_text()] == []
+
+
+@each_puzzle
+def test_each_rule_has_a_picture_of_its_own_phase(client, puzzle):
+    shown, page = presentation(puzzle), parse(client.get(f"/puzzles/{puzzle.slug}"))
+    for rule, item in zip(shown.statement.rules, page.select(".steps > li"), strict=True):
+        timeline = puzzle.play(puzzle.read(shown.examples[rule.example].text))
+        assert shown.phases.get(timeline.phase_of(rule.step), rule.title) == rule.title
+        before, after = (picture.decode_contents() for picture in item.select(".picture"))
+        assert before != after
+    assert {rule.title for rule in shown.statement.rules} >= set(shown.phases.values())
+
+
+@each_puzzle
+def test_the_plain_solution_gives_the_answers_on_the_rules_page(client, puzzle):
+    page = parse(client.get(f"/puzzles/{puzzle.slug}"))
+    examples = [pair for card in page.select(".example") if (pair := card.select("pre"))]
+    assert len(examples) >= 3
+    for given, answer in examples:
+        assert str(run(source_of(puzzle), given.text)[0]) == answer.text
+
+
+@each_puzzle
+def test_each_array_is_a_table_and_a_text(client, puzzle):
+    example = presentation(puzzle).examples[0]
+    address = f"{path_of(example.text, example.step, puzzle)}&tab=table"
+    page = parse(client.get(address))
+    ids = [option["value"] for option in page.select("#array option")]
+    assert {fact.id for fact in puzzle.facts if fact.kind.is_board and not fact.lingers} < {*ids}
+    for id in ids[1:]:
+        table = parse(client.get(f"{address}&array={id}")).select_one("#panel table")
+        slot = page.select_one("[data-slot=text]")["hx-get"]
+        text = parse(client.get(f"{slot}&step={example.step}&array={id}")).text
+        cells = re.findall("[0-9]+", " ".join(each.text for each in table.select("td")))
+        copied = iter(re.findall("[0-9]+", text))
+        # The text may have more: a piece's number, and a 0 for each heading without fish.
+        assert cells
+        assert all(number in copied for number in cells), id
+
+
+@each_puzzle
+def test_presenting_marks_every_sentence_that_gives_the_answer(client, puzzle):
+    for example in presentation(puzzle).examples[:2]:
+        address = path_of(example.text, 10**6, puzzle).replace("/r/", "/present/")
+        narration = parse(client.get(address)).select_one("#narration")
+        for ending in narration.select(".ending"):
+            ending.decompose()
+        assert "answer" not in narration.text
+
+
+@pytest.mark.slow
+@each_puzzle
+def test_a_comparison_exports_both_runs_at_their_first_difference(gridreplay, tmp_path, puzzle):
+    mistake, file = puzzle.mistakes[0], tmp_path / "a.png"
+    link = f"{path_of(mistake.example, None, puzzle).replace('/r/', '/compare/')}/{mistake.id}"
+    assert gridreplay("export", puzzle.slug, link, "-o", file, "--no-captions").status == 0
+    picture = Image.open(file).convert("RGB")
+    right, wrong = (picture.crop((left, 40, left + 500, 540)) for left in (0, 500))
+    assert picture.size == (1000, 540)
+    assert right.tobytes() != wrong.tobytes()
+    assert (0, 0, 0) not in dict(map(reversed, picture.getcolors(10**6)))
 
 
 @pytest.mark.parametrize("size", ["small", "large"])

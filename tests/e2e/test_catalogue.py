@@ -47,7 +47,7 @@ def test_the_gallery_narrows_while_someone_types(visit):
     user.press("Enter")
     expect(user("#input")).to_have_value("kept")
     user(".exhibit-link").click()
-    expect(user("h1")).to_have_text("Adult Shark")
+    expect(user("h1")).to_have_text("Adult Shark 19237", use_inner_text=True)
 
 
 def test_another_reading_is_one_click_away(visit):
@@ -132,3 +132,15 @@ def test_the_faces_of_the_unfolded_die_glide_with_a_tip(visit):
     user.settle()
     moving = {piece for piece, _ in user.motion_after("ArrowRight")}
     assert moving == {"die", "top", "east", "bottom", "west"}
+
+
+def test_the_table_shows_and_copies_the_chosen_array(visit):
+    user, chosen = visit(example(BLIZZARD)), presentation(BLIZZARD).examples[0]
+    line = BLIZZARD.play(BLIZZARD.read(chosen.text)).state(chosen.step + 1).line
+    user("#tab-table").click()
+    user("#array").select_option("line")
+    user("#forward").click()
+    expect(user("#panel td")).to_have_text(list(map(str, line)))
+    user("#copy-board").click()
+    expect(user("#toast")).to_have_text("Copied: The line of marbles")
+    assert user.clipboard() == " ".join(map(str, line)) + "\n"

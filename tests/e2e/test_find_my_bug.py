@@ -33,15 +33,16 @@ def test_each_starred_mistake_is_found_from_home_with_nothing_pasted(visit, id):
     user = visit()
     with user.page.expect_navigation():
         slug = "snake" if MISTAKES[id] in SNAKE.mistakes else "shark-duplication"
-        user(f"[data-puzzle={slug}] a", has_text="Find my bug").click()
+        user(f"[data-puzzle={slug}] a", has_text="Judge my code").click()
+    with user.page.expect_navigation():
+        user(".other-ways a").first.click()
     answer_until_settled(user, id)
     user.page.get_by_role("link", name="See it side by side").click()
     expect(user(".first-difference")).to_be_visible()
 
 
 def test_my_program_printed_x_narrows_down(visit):
-    user = visit(path_of("3\n0\n1\n1 D\n"))
-    user("#find").click()
+    user = visit("/find/snake/output?input=" + path_of("3\n0\n1\n1 D\n").rpartition("/")[2])
     expect(user("#input")).to_have_value("3\n0\n1\n1 D\n")
     user("#output").fill("3")
     with user.page.expect_navigation():

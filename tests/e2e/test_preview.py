@@ -21,7 +21,7 @@ def test_typing_shows_the_puzzle_and_its_board_or_the_error(visit):
     user("#puzzle").select_option("snake")
     expect(user("#preview")).to_contain_text("valid input for another puzzle")
     user("#input").fill("")
-    expect(user(".showcase")).to_be_visible()
+    expect(user("#pick")).to_be_visible()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])

@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.chromium import PLAIN_HOST
-from tests.support.inputs import LONGEST_SNAKE, SMALL_SHARK, SMALL_SNAKE, path_of
+from tests.support.inputs import LONGEST_SNAKE, SMALL_SHARK, SMALL_SNAKE, comparison_of, path_of
 
 OVERFLOW = "root => [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight]"
 
@@ -189,3 +189,34 @@ def test_share_opens_afresh_and_a_tab_keeps_only_what_was_chosen(visit):
     expect(user("#kind-link")).to_be_checked()
     user("#kind-embed").check()
     expect(user("#embed-code")).to_be_visible()
+
+
+def test_the_theme_and_the_language_are_asked_once(visit):
+    user = visit(path_of(SMALL_SNAKE, 4))
+    share(user, "picture", **{"no-captions": True})
+    assert user(".share-preview").bounding_box()["height"] > 500
+    user("#share-theme").select_option("light")
+    user("#share-output-lang").select_option("ko")
+    user("#kind-link").check()
+    user("#fields-link").wait_for()
+    user("#close-share").click()
+    share(user, "gif")
+    expect(user("#save-gif")).to_have_attribute(
+        "href", re.compile("theme=light&lang=ko&captions=0")
+    )
+
+
+def test_a_comparison_is_shared_as_a_link_a_picture_and_a_gif(visit, tmp_path):
+    user = visit(comparison_of(SMALL_SNAKE, "turn-late"))
+    user.press("ArrowRight")
+    share(user, "link")
+    friend = visit(user("#share-link").inner_text())
+    friend.sees_step(4)
+    expect(friend(".run-wrong .differing rect")).to_have_count(2)
+    user("#kind-picture").check()
+    assert "With the mistake" in saved(user, "svg", tmp_path).read_text(encoding="utf-8")
+    assert user.violations() == []
+    user("#close-share").click()
+    share(user, "gif", from_=2, to=5)
+    with Image.open(file := saved(user, "gif", tmp_path)) as gif:
+        assert (file.name, gif.n_frames, gif.width) == ("snake-comparison-2-5.gif", 4, 800)

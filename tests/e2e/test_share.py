@@ -36,7 +36,11 @@ def test_a_copied_link_opens_at_its_step_after_a_restart(visit):
     [
         (path_of(SMALL_SHARK, 7), "#share", path_of(SMALL_SHARK, 7)),
         (path_of(SMALL_SHARK), "[data-copy='#input-text']", SMALL_SHARK),
-        ("/puzzles/shark-duplication", "[data-copy]", "3 4\n1 1 8\n4 1 6\n1 1 6\n3 1\n"),
+        (
+            "/puzzles/shark-duplication",
+            "[data-copy='#example-input-2']",
+            "3 4\n1 1 8\n4 1 6\n1 1 6\n3 1\n",
+        ),
     ],
     ids=["link", "input", "sample"],
 )

@@ -67,9 +67,16 @@ def test_a_mistake_is_named_and_mended_in_place(user):
     expect(user("#verdict .named .run")).to_have_count(2)
     answer = user.page.frame_locator("iframe").locator("#answer")
     expect(answer).to_have_attribute("data-answer", report["expected"])
+    expect(user("h1 .tried")).to_be_visible()
+    user.page.evaluate("() => localStorage.setItem('status:rolling-die', 'accepted')")
     user.type_source(RIGHT)
     assert user.judge()["verdict"] == "accepted"
     expect(user("#retried")).to_contain_text("passes now")
+    expect(user("#next a:visible")).to_have_attribute("href", "/puzzles/migration")
+    assert user.violations() == []
+    assert user.judge("a.py", "def (")["verdict"] == "compile-error"
+    user.page.goto("/")
+    expect(user(".exhibit[data-puzzle=snake] .accepted")).to_be_visible()
 
 
 @pytest.mark.parametrize(

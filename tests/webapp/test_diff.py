@@ -174,7 +174,9 @@ def test_the_shark_snippets_are_read_even_if_the_first_board_is_wrong(
 def test_the_report_shows_both_boards_and_the_reading(diff, encoding):
     wrong = SNAKE.play(SNAKE.read(SMALL_SNAKE), [MISTAKES["turn-late"]])
     out = diff(SNAKE, SMALL_SNAKE, snake_prints(wrong, "a sentence").encode(encoding)).out
-    assert out.startswith("The first wrong board is step 4, on line 38 of the prints.")
+    assert out.startswith(
+        "The first wrong board is that of second 4 (step 4), on line 38 of the prints."
+    )
     assert "   1   0  0  0  2  2* 0  0   |  0  0  0  2  0* 0  0\n" in out
     assert "Values: the snake, an apple is “1” (--as values=body:1)" in out
 

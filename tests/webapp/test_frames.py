@@ -99,7 +99,7 @@ def test_examples_show_what_their_cards_say():
         return [replay_of(puzzle, each.text).timeline[each.step] for each in examples]
 
     tail, turn, _ = moments(SNAKE)
-    tie, boxed_in, _ = moments(SHARK)
+    tie, boxed_in, *_ = moments(SHARK)
     assert tail.first(Crashed).into_tail
     assert turn.first(Turned)
     assert tie.first(Hunted).tied == 2

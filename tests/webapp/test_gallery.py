@@ -15,16 +15,22 @@ def cards(response):
 
 def test_the_paste_box_comes_before_a_picture_of_every_puzzle(client):
     page = parse(response := client.get("/"))
-    assert cards(response) == [puzzle.slug for puzzle in PUZZLES]
+    assert sorted(cards(response)) == sorted(puzzle.slug for puzzle in PUZZLES)
     assert len(page.select_one("#paste").find_all_next(class_="exhibit")) == len(PUZZLES)
     assert len(page.select(".exhibit .picture")) == len(PUZZLES)
+
+
+def test_the_easiest_puzzles_come_first(client):
+    tiers = [words_in(each) for each in parse(client.get("/")).select(".exhibit .tier")]
+    assert list(dict.fromkeys(tiers)) == ["Gold V", "Gold IV", "Gold III", "Gold II", "Gold I"]
+    assert tiers == sorted(tiers, key=tiers.index)
 
 
 @pytest.mark.parametrize(
     ("query", "slugs"),
     [
         ("14503", ["robot-vacuum"]),
-        ("2161", ["blizzard", "rain-dance"]),
+        ("2161", ["rain-dance", "blizzard"]),
         ("16236번", ["baby-shark"]),
         ("문제 16236", ["baby-shark"]),
         ("Wizard Shark and the Blizzard", ["blizzard"]),
@@ -33,6 +39,14 @@ def test_the_paste_box_comes_before_a_picture_of_every_puzzle(client):
         ("상어 비바", ["rain-dance"]),
         ("SHARK adult", ["adult-shark"]),
         ("<baby>", ["baby-shark"]),
+        ("팩맨", ["shark-duplication"]),
+        ("코드트리 나무타이쿤", ["rain-dance"]),
+        ("백준 아기 상어", ["baby-shark"]),
+        ("백준아기상어", ["baby-shark"]),
+        ("[BOJ] 낚시왕 파이썬 풀이", ["fishing-king"]),
+        ("삼성 SW 역량 테스트 기출 tornado", ["tornado"]),
+        ("boj3190", ["snake"]),
+        ("백준 1000번", []),
         ("tomato", []),
     ],
 )

@@ -43,7 +43,7 @@ def test_facts_that_the_page_would_not_send_are_refused(client, change):
 def test_a_verdict_names_the_step_at_which_the_prints_go_wrong(client):
     facts = FACTS | {"step": 2, "cells": [[1, 3]], "also": ["crash"]}
     page = parse(client.post("/submit/snake/verdict", json=facts))
-    assert "at step 2, at (1, 3)" in words_in(page)
+    assert "at second 2 (step 2). They differ at (1, 3)" in words_in(page)
     assert "Runtime error" in words_in(page)
     assert page.select_one("[data-link]")["data-link"].endswith("?step=2")
 

@@ -16,7 +16,7 @@ from webapp.replays import tokens
 from webapp.wording.answers import first_difference, in_a_sentence, last_lines
 from webapp.wording.directions import ARROWS, DIRECTION_NAMES
 from webapp.wording.languages import LANGUAGES, translations
-from webapp.wording.places import place, places
+from webapp.wording.places import moment, place, places
 
 SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 120, 250, 500)
 """The playback speeds on offer, in steps per second."""
@@ -74,6 +74,7 @@ def environment(language: str) -> Environment:
         packed=layers.packed,
         wrapped_route=layers.wrapped_route,
         first_difference=partial(first_difference, translations=spoken),
+        moment_of=moment,
         place=place,
         places=places,
         translations=spoken,

@@ -12,7 +12,7 @@ from webapp.presentation.puzzle import presentation
 from webapp.replays.replay import Replay
 from webapp.wording.answers import in_a_sentence
 from webapp.wording.languages import N_, translations
-from webapp.wording.places import places
+from webapp.wording.places import moment, places
 from webapp.wording.quoting import quoted
 
 PARTS = {
@@ -35,26 +35,28 @@ _CHOICES = {
     "row-column": N_("row, then column"),
     "column-row": N_("column, then row"),
     "labels": N_("at the steps that the labels give"),
-    MARKED: N_("at the steps that our function marks"),
+    MARKED: N_("wherever dump() was called"),
     "some": N_("at some steps only"),
     "any": N_("at any steps, in any grid that we know"),
 }
 _SUMMARIES = {
     "whole": N_("Every printed board is right, to the end of the run."),
-    "partial": N_("The prints are the same up to step %(step)d of %(last)d."),
+    "partial": N_("The prints are the same up to %(moment)s (step %(step)d of %(last)d)."),
     "board": N_(
-        "The first wrong board is step %(step)d, on line %(line)d of the prints. It "
-        "differs at %(cells)s."
+        "The first wrong board is that of %(moment)s (step %(step)d), on line %(line)d of the "
+        "prints. It differs at %(cells)s."
     ),
     "side-grid": N_(
-        "The second grid at step %(step)d, on line %(line)d of the prints, is wrong at %(cells)s."
+        "The second grid of %(moment)s (step %(step)d), on line %(line)d of the prints, is wrong "
+        "at %(cells)s."
     ),
     "overrun": N_(
-        "The run ends at step %(last)d, but the prints go on past it, from line %(line)d."
+        "The run ends with %(ending)s (step %(last)d), but the prints go on past it, from line "
+        "%(line)d."
     ),
     "early": N_(
         "The program answers %(printed)s too early: its boards are right, but stop before "
-        "step %(step)d. The answer is %(answer)s."
+        "%(moment)s (step %(step)d). The answer is %(answer)s."
     ),
     "answer": N_(
         "The boards are right, but the final answer is %(printed)s instead of %(answer)s."
@@ -107,6 +109,8 @@ def summary(finding: Finding, replay: Replay, display: DisplayOptions) -> str:
     _ = spoken.gettext
     facts = {
         "step": max(finding.step or 0, 0),
+        "moment": moment(replay, replay.nearest(finding.step or 0), display),
+        "ending": moment(replay, replay.last, display),
         "line": finding.line,
         "last": replay.last,
         "cells": places(replay, finding.cells, display),

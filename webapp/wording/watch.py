@@ -12,6 +12,7 @@ from webapp.replays.replay import Replay
 from webapp.replays.watched import Seen, Watched
 from webapp.wording.directions import ARROWS, DIRECTION_NAMES
 from webapp.wording.languages import N_, translations
+from webapp.wording.places import moment
 
 NO_MATCH = N_("No variable of your program could be matched with the puzzle’s state.")
 _COUNTING = N_("Rows and columns count from %(base)d here, and from %(origin)d in your code.")
@@ -116,16 +117,6 @@ def _difference(
     }
     message = N_("%(when)s, %(place)s holds %(yours)s, and should hold %(right)s.")
     return message, values | {"place": place}
-
-
-def moment(replay: Replay, step: int, display: DisplayOptions) -> str:
-    """Names a step within a sentence, as in "Rain in round 2"."""
-    _ = translations(display.language).gettext
-    if not step:
-        return _("the start")
-    round = _(replay.presentation.round_name) % {"number": replay.timeline.round_of(step)}
-    phase = replay.presentation.phases.get(replay.timeline.phase_of(step))
-    return _("%(phase)s in %(round)s") % {"phase": _(phase), "round": round} if phase else round
 
 
 def meaning(replay: Replay, choice: Choice, display: DisplayOptions) -> str:
