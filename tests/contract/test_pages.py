@@ -14,6 +14,7 @@ from webapp.drawing import frames, panels
 from webapp.presentation.display import DisplayOptions
 from webapp.presentation.puzzle import presentation
 from webapp.replays.replay import uncached_replay
+from webapp.replays.side_by_side import compare
 from webapp.wording.languages import translations
 
 
@@ -144,7 +145,11 @@ def test_presenting_marks_every_sentence_that_gives_the_answer(client, puzzle):
 @pytest.mark.slow
 @each_puzzle
 def test_a_comparison_exports_both_runs_at_their_first_difference(gridreplay, tmp_path, puzzle):
-    mistake, file = puzzle.mistakes[0], tmp_path / "a.png"
+    def shows_on_the_board(mistake):
+        both = compare(uncached_replay(puzzle, puzzle.read(mistake.example)), (mistake,))
+        return both.runs.differing_cells(both.opening_step)
+
+    mistake, file = next(filter(shows_on_the_board, puzzle.mistakes)), tmp_path / "a.png"
     link = f"{path_of(mistake.example, None, puzzle).replace('/r/', '/compare/')}/{mistake.id}"
     assert gridreplay("export", puzzle.slug, link, "-o", file, "--no-captions").status == 0
     picture = Image.open(file).convert("RGB")

@@ -17,7 +17,7 @@ export function connectAnnouncer(player, panel) {
   /** @type {(root: Element, selector: string) => void} */
   const say = (root, selector) => {
     const parts = findAll(selector, HTMLElement, root);
-    // As it is shown, so that an answer which is hidden is not read out.
+    // biome-ignore lint/performance/useDomNodeTextContent: a hidden answer must not be read out.
     announcer.textContent = parts.map((part) => part.innerText.trim()).join(". ");
   };
 

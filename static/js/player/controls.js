@@ -1,7 +1,7 @@
 // Connects the buttons, the scrubber and the fields under the board to the player.
 import { find } from "../dom.js";
-import { aim } from "./address.js";
 import { recall, remember } from "../remembered.js";
+import { aim } from "./address.js";
 
 /** @import { Player } from "./player.js" */
 
