@@ -1,4 +1,4 @@
-"""Fuzzes the reader or the link decoder with atheris. docs/input.md has the command."""
+"""Fuzzes the reader or the link decoder with atheris. docs/architecture.md has the command."""
 
 import contextlib
 import sys
