@@ -1,6 +1,7 @@
 """Sets up what a job needs, in .venv, and does the job. It needs nothing but Python 3.11.
 
 python scripts/run.py serve [--port P]    serve the app from this folder
+python scripts/run.py start               serve it and open the browser, as start.cmd does
 python scripts/run.py quick [SLUG]        run the quick tests, of all puzzles or of one
 python scripts/run.py test [PYTEST ARGS]  run all the tests
 python scripts/run.py browsers            run a few tests in Firefox and WebKit (Linux only)
@@ -14,19 +15,29 @@ from __future__ import annotations
 import locale
 import os
 import shutil
+import socket
 import subprocess
 import sys
+import time
+import webbrowser
+from contextlib import closing
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
+from threading import Thread
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CONSTRAINTS = ROOT / "scripts" / "constraints.txt"
 IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal")
+HOST = "127.0.0.1"
+PORT = 8000
+"""`start` never moves to a free port: a browser keeps drafts and solved marks for each address."""
 
 USAGE_IN_KOREAN = """필요한 것을 .venv에 설치한 뒤 작업을 실행합니다. Python 3.11만 있으면 됩니다.
 
 python scripts/run.py serve [--port P]    이 폴더에서 앱을 실행합니다
+python scripts/run.py start               앱을 실행하고 브라우저를 엽니다(start.cmd와 같음)
 python scripts/run.py quick [SLUG]        빠른 테스트만 실행합니다(전체 또는 한 문제)
 python scripts/run.py test [PYTEST ARGS]  모든 테스트를 실행합니다
 python scripts/run.py browsers            Firefox와 WebKit에서 몇 가지를 테스트합니다(Linux 전용)
@@ -122,6 +133,58 @@ def serve(arguments: list[str]) -> int:
     return module("webapp", "serve", *arguments)
 
 
+def is_serving() -> bool:
+    """Tells gridreplay from another program on the port. Unlike urllib, this asks no proxy."""
+    try:
+        with closing(HTTPConnection(HOST, PORT, timeout=3)) as connection:
+            connection.request("GET", "/healthz")
+            with connection.getresponse() as response:
+                return response.getheader("Server") == "gridreplay"
+    except (OSError, HTTPException):
+        return False
+
+
+def open_when_serving(address: str) -> None:
+    while not is_serving():
+        time.sleep(0.2)
+    say(
+        f"Opening {address} in your browser. Keep this window open: closing it stops the app.",
+        f"브라우저에서 {address} 주소를 엽니다. 이 창을 닫으면 앱이 꺼지니 그대로 열어 두세요.",
+    )
+    webbrowser.open(address)
+
+
+def start(_arguments: list[str]) -> int:
+    address = f"http://{HOST}:{PORT}"
+    try:
+        reserved = socket.create_server((HOST, PORT))
+    except OSError:
+        if is_serving():
+            say(
+                f"gridreplay is already running. Opening {address} in your browser.",
+                f"gridreplay가 이미 실행 중입니다. 브라우저에서 {address} 주소를 엽니다.",
+            )
+            return 0 if webbrowser.open(address) else 1
+        say(
+            f"Another program is using port {PORT}, which gridreplay needs.\n"
+            "If gridreplay is still getting ready in another window, wait for that one.\n"
+            "If not, close any other server or restart the computer, and try again.",
+            f"gridreplay에 필요한 {PORT}번 포트를 다른 프로그램이 쓰고 있습니다.\n"
+            "다른 창에서 gridreplay가 아직 준비 중이라면 그 창이 준비될 때까지 기다리세요.\n"
+            "아니라면 켜 둔 다른 서버를 끄거나 컴퓨터를 다시 시작한 뒤 실행하세요.",
+        )
+        return 2
+    say(
+        "Getting gridreplay ready. The first time, this can take a few minutes.",
+        "gridreplay를 준비합니다. 처음에는 몇 분 걸릴 수 있습니다.",
+    )
+    # Holding the port keeps a second double click from installing into the same .venv.
+    with reserved:
+        set_up()
+    Thread(target=open_when_serving, args=[address], daemon=True).start()
+    return module("webapp", "serve", "--port", str(PORT))
+
+
 def quick(arguments: list[str]) -> int:
     """Runs the tests that need no browser, server or compiler. A slug adds its slow tests."""
     slugs = sorted(folder.name for folder in (ROOT / "templates" / "puzzles").iterdir())
@@ -200,7 +263,9 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         say("gridreplay needs Python 3.11 or later.", "Python 3.11 이상이 필요합니다.")
         return 2
-    jobs = {job.__name__: job for job in (serve, quick, test, browsers, bench, install, lint)}
+    jobs = {
+        job.__name__: job for job in (serve, start, quick, test, browsers, bench, install, lint)
+    }
     if not arguments or arguments[0] not in jobs:
         say(str(__doc__), USAGE_IN_KOREAN)
         return 2
