@@ -95,12 +95,19 @@ def set_up(*groups: str) -> None:
 
 
 def create_venv() -> None:
-    if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
+    if succeeds(sys.executable, "-m", "venv", "--clear", VENV):
+        return
+    if os.name == "nt":
+        say(
+            "Python could not create .venv. Move this folder to your Downloads and try again.",
+            ".venv를 만들지 못했습니다. 이 폴더를 다운로드 폴더로 옮긴 뒤 다시 실행하세요.",
+        )
+    else:
         say(
             "Python could not create .venv. On Debian or Ubuntu: sudo apt install python3-venv",
             ".venv를 만들지 못했습니다. Debian이나 Ubuntu라면: sudo apt install python3-venv",
         )
-        sys.exit(2)
+    sys.exit(2)
 
 
 def has_browser() -> bool:
