@@ -224,7 +224,7 @@ def browsers(arguments: list[str]) -> int:
 
 
 def bench(arguments: list[str]) -> int:
-    set_up("test", "bench")
+    set_up("test")
     get_browser()
     return module("tests.benchmarks", *arguments)
 

@@ -21,7 +21,7 @@ function showStatuses() {
   for (const badge of badges) {
     badge.dataset.status = statusOf(badge.dataset.statusOf ?? "");
     for (const part of findAll("span", HTMLElement, badge)) {
-      part.hidden = part.className !== badge.dataset.status;
+      part.hidden = part.className !== `is-${badge.dataset.status}`;
     }
   }
   const solved = badges.filter((badge) => badge.dataset.status === "accepted");

@@ -41,7 +41,7 @@ def test_kept_marks_show_in_the_gallery_and_after_a_search(visit):
     assert user.violations() == []
     user("#search").fill("백준 로봇 청소기")
     expect(user(".exhibit")).to_have_count(1)
-    expect(user(".exhibit .accepted")).to_be_visible()
+    expect(user(".exhibit .is-accepted")).to_be_visible()
 
 
 @DEVICES

@@ -67,7 +67,7 @@ def test_a_mistake_is_named_and_mended_in_place(user):
     expect(user("#verdict .named .run")).to_have_count(2)
     answer = user.page.frame_locator("iframe").locator("#answer")
     expect(answer).to_have_attribute("data-answer", report["expected"])
-    expect(user("h1 .tried")).to_be_visible()
+    expect(user("h1 .is-tried")).to_be_visible()
     user.page.evaluate("() => localStorage.setItem('status:rolling-die', 'accepted')")
     user.type_source(RIGHT)
     assert user.judge()["verdict"] == "accepted"
@@ -76,7 +76,7 @@ def test_a_mistake_is_named_and_mended_in_place(user):
     assert user.violations() == []
     assert user.judge("a.py", "def (")["verdict"] == "compile-error"
     user.page.goto("/")
-    expect(user(".exhibit[data-puzzle=snake] .accepted")).to_be_visible()
+    expect(user(".exhibit[data-puzzle=snake] .is-accepted")).to_be_visible()
 
 
 @pytest.mark.parametrize(

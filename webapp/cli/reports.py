@@ -158,11 +158,12 @@ def _status(status: int, translations: Translations) -> str:
 def _hypothesis(puzzle: AnyPuzzle, hypothesis: Hypothesis, translations: Translations) -> str:
     _ = translations.gettext
     fix = _("Fix")
-    said = [(mistake.id, presentation(puzzle).mistakes[mistake.id]) for mistake in hypothesis]
+    said = [presentation(puzzle).mistakes[mistake.id] for mistake in hypothesis]
     return "\n+ ".join(
-        f"{_(each.title)} ({id})\n"
+        _(each.title)
+        + "\n"
         + textwrap.indent(f"{_(each.explanation)}\n{fix}: {_(each.hint)}", "  ")
-        for id, each in said
+        for each in said
     )
 
 
