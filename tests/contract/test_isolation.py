@@ -101,7 +101,7 @@ def test_it_has_its_rules_as_tests(puzzle):
     ("page", "heading", "row"),
     [
         ("README.md", "| puzzle | slug |", "| {title} | `{slug}` | {number} |"),
-        ("docs/README.ko.md", "| 문제 | 이름 |", "| {korean} | `{slug}` | {number} |"),
+        ("docs/README.ko.md", "| 문제 | 명령에 쓰는 이름 |", "| {korean} | `{slug}` | {number} |"),
         ("docs/input.md", "| puzzle | plays, with a warning |", "| {title} |"),
         ("docs/input.md", "| puzzle | limits |", "| {step_limit:,} |"),
         ("docs/interface.md", "| puzzle | steps |", "`{slug}`"),

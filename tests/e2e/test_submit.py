@@ -1,5 +1,6 @@
 """The submit page: verdicts, the editor, Run, and programs that misbehave."""
 
+import re
 import subprocess
 
 import pytest
@@ -74,6 +75,11 @@ def test_a_mistake_is_named_and_mended_in_place(user):
     expect(user("#retried")).to_contain_text("passes now")
     expect(user("#next a:visible")).to_have_attribute("href", "/puzzles/migration")
     assert user.violations() == []
+    user.page.goto("/set?puzzles=21611,3190")
+    user("[data-puzzle=snake] a", has_text="Judge my code").click()
+    assert user.judge()["verdict"] == "accepted"
+    expect(user("#next .button:visible")).to_have_attribute("href", "/puzzles/blizzard")
+    expect(user("#back-to-set")).to_have_attribute("href", re.compile(r"puzzles=21611,3190$"))
     assert user.judge("a.py", "def (")["verdict"] == "compile-error"
     user.page.goto("/")
     expect(user(".exhibit[data-puzzle=snake] .is-accepted")).to_be_visible()

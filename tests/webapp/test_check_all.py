@@ -24,6 +24,17 @@ QUICK = ["--cases", 30]
         ("미세먼지안녕!", "fine-dust"),
         (unicodedata.normalize("NFD", "낚시왕_김"), "fishing-king"),
         ("Wizard Shark and Rain Dance", "rain-dance"),
+        ("kim1234/뱀", "snake"),
+        ("week1/20055/kim1234", "conveyor-belt"),
+        ("1226/컨베이어벨트위의로봇", "conveyor-belt"),
+        ("1주차(3190, 14503)/뱀", "snake"),
+        ("3190_뱀/김철수", "snake"),
+        ("week2_3190/컨베이어벨트위의로봇", None),
+        ("뱀/뱀과 사다리 게임", None),
+        ("16236/청소년상어", None),
+        ("뱀/boj10875", None),
+        ("뱀/1012", None),
+        ("week3/snake_case", None),
         ("snake/3190/1260", None),
         ("4991. 로봇 청소기/로봇 청소기", None),
         ("주사위 굴리기 2", None),
@@ -47,6 +58,9 @@ def study(tmp_path):
         "kim/1260.py": "raise SystemExit('never run')",
         "kim/3190.kt": "",
         "kim/뱀/Judge3190.java": "",
+        "kim/뱀/__init__.py": "print()",
+        "kim/14503.py": "\n",
+        "db/migration/V1.java": "class V1 {}",
         "README.md": "3190",
         ".venv/3190.py": "",
     }.items():
@@ -65,9 +79,8 @@ def test_the_json_is_a_list_of_checks_reports(gridreplay, study):
     assert wrong.keys() == {"path", "puzzle", *alone}
     assert (wrong["mistakes"], wrong["input"]) == (["swap-ld"], alone["input"])
     skipped = [line.split(":")[0] for line in result.err.splitlines() if "Skipped" in line]
-    assert skipped == [
-        f"Skipped kim/{name}" for name in ("1260.py", "3190.kt", "뱀/Judge3190.java")
-    ]
+    kims = ["1260.py", "14503.py", "3190.kt", "뱀/Judge3190.java", "뱀/__init__.py"]
+    assert skipped == ["Skipped db/migration/V1.java", *(f"Skipped kim/{name}" for name in kims)]
     assert "run with your own rights" in result.err
 
 

@@ -61,7 +61,7 @@ def test_the_report_in_both_languages(check):
     english = check(wrong_source("count-survived"))
     assert english.status == 1
     assert "Input:\n2\n0\n1\n2 D\n\nExpected: 2\nPrinted:  1" in english.out
-    assert "The crash’s second is not counted (count-survived)" in english.out
+    assert "The crash’s second is not counted\n" in english.out
     assert re.search(r"http://127.0.0.1:8000/compare/snake/\S+/count-survived\n$", english.out)
     korean = check(wrong_source("count-survived"), "--lang", "ko").out
     assert "충돌한 1초를 세지 않음" in korean

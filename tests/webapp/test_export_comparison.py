@@ -6,7 +6,8 @@ import pytest
 from PIL import Image
 
 from tests.support.html import parse
-from tests.support.inputs import SMALL_SNAKE, comparison_of, path_of
+from tests.support.inputs import SMALL_SNAKE, SNAKE, comparison_of, path_of
+from webapp.presentation.puzzle import presentation
 
 LINK = comparison_of(SMALL_SNAKE, "turn-late")
 EXPORT = LINK.replace("/compare/", "/export/")
@@ -21,6 +22,7 @@ def test_the_command_draws_both_runs_at_the_links_step(gridreplay, tmp_path, que
     )
     picture = (tmp_path / "a.svg").read_text(encoding="utf-8")
     assert result.status == 0
+    assert f">The mistake: {presentation(SNAKE).mistakes['turn-late'].title}<" in picture
     assert all(f">{text}<" in picture for text in (heading, "The right run", "With the mistake"))
 
 

@@ -47,6 +47,8 @@ def test_the_easiest_puzzles_come_first(client):
         ("삼성 SW 역량 테스트 기출 tornado", ["tornado"]),
         ("boj3190", ["snake"]),
         ("백준 1000번", []),
+        ("골드 2", ["fishing-king"]),
+        ("gold ii", ["fishing-king"]),
         ("tomato", []),
     ],
 )

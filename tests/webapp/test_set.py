@@ -48,3 +48,10 @@ def test_a_refusal_names_its_cause_and_keeps_the_form(client, query, cause, tick
     assert cause in words_in(page.select_one("#refusal"))
     assert page.select_one("#set-title")["value"] == query["title"]
     assert [box["value"] for box in page.select("[checked]")] == ticked
+
+
+def test_a_set_on_this_computer_says_that_others_cannot_open_it(client):
+    assert parse(client.get("/set?puzzles=3190")).select("#local-only")
+    assert not parse(client.get("/set?puzzles=3190", base_url="http://a.example")).select(
+        "#local-only"
+    )

@@ -12,17 +12,31 @@ from typing import NamedTuple
 from engine import catalog
 from engine.execution.recipes import RECIPES
 from engine.puzzle import AnyPuzzle
+from engine.reading.limits import LARGEST_SOURCE
 from webapp.presentation.puzzle import presentation
 from webapp.wording.languages import LANGUAGES, N_, translations
 
 _OTHER_SOURCES = {".cc", ".cs", ".cxx", ".go", ".ipynb", ".kt", ".rb", ".rs", ".swift", ".ts"}
 _NOT_THE_USERS = {"__MACOSX", "node_modules", "site-packages", "venv"}
-_OUR_JAVA_FILE = re.compile(r"Judge[0-9]+\.java")
+_HELPER = re.compile(
+    r"Judge[0-9]+|(?i:__init__|conftest|setup|template|utils?|helpers?|gen|generator)"
+)
+"""The names of files that stand beside a solution. The first is our own file of tests for Java."""
+_INPUT_OR_OUTPUT = re.compile(rb"input|stdin|scanf|cin\b|System\.in|print|puts|cout|console\.log")
 _WORD = re.compile(r"[0-9]+|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[가-힣]+")
-_PROBLEM_NUMBER = re.compile(r"(?!20[123][0-9]$)[1-9][0-9]{3,4}")
-"""Years, and dates with a leading zero, are left out."""
-_SEQUELS = {"2", "3", "and"}
-"""A name that goes on with one of these may be another problem's, as 아기 상어 2 is."""
+_PROBLEM_NUMBER = re.compile(
+    r"(?:(?<![a-z가-힣0-9])|(?<![a-z])(?:boj|bj|baekjoon|swea|main|solution|problem|[bpq])|백준|문제)"
+    r"(?!20[123][0-9](?![0-9]))([1-9][0-9]{3,4})(?![0-9])"
+)
+"""Leaves out years, numbers with a leading zero, and the digits of a handle such as kim1234."""
+_DATE = re.compile(r"1[012](?:0[1-9]|[12][0-9]|3[01])")
+_SEQUELS = {"2", "3", "and", "case"}
+"""A title that goes on with one of these may be something else, as 아기 상어 2 is."""
+_ALIKE = re.compile("뱀|상어|주사위|청소기|컨베이어")
+"""Words that the titles of other well-known problems share with ours."""
+
+_DOUBTFUL = N_("its name may be another problem’s, so add the number")
+_SEVERAL = N_("its path names several puzzles")
 
 
 class Solution(NamedTuple):
@@ -39,46 +53,67 @@ def solutions(folder: Path) -> list[Solution]:
         folders[:] = [name for name in folders if name[0] != "." and name not in _NOT_THE_USERS]
         paths = (Path(place, name).relative_to(folder) for name in files if name[0] != ".")
         found += [
-            _solution(path, folder.resolve().name)
+            _solution(folder, path)
             for path in paths
             if path.suffix.lower() in {*RECIPES, *_OTHER_SOURCES}
         ]
     return sorted(found, key=lambda each: each.path)
 
 
-def _solution(path: Path, folder_name: str) -> Solution:
-    puzzle, why = puzzle_of([folder_name, *path.parent.parts, path.stem])
+def _solution(folder: Path, path: Path) -> Solution:
+    puzzle, why = puzzle_of([folder.resolve().name, *path.parent.parts, path.stem])
     if path.suffix.lower() not in RECIPES:
         puzzle, why = None, N_("only .py, .cpp, .c, .java and .js files are judged")
-    elif _OUR_JAVA_FILE.fullmatch(path.name):
-        puzzle, why = None, N_("it is gridreplay’s own file of tests")
+    elif puzzle and not _may_solve(folder / path, puzzle):
+        puzzle, why = None, N_("it is empty, or does not look like a solution")
     return Solution(path.as_posix(), puzzle, why)
+
+
+def _may_solve(file: Path, puzzle: AnyPuzzle) -> bool:
+    try:
+        with file.open("rb") as stream:
+            # Without zeros, so that UTF-16 is searched too.
+            source = stream.read(LARGEST_SOURCE).replace(b"\0", b"")
+    except OSError:
+        # Judging it will name the cause.
+        return True
+    is_meant = str(puzzle.number) in file.stem or _INPUT_OR_OUTPUT.search(source)
+    return bool(source.strip() and is_meant and not _HELPER.fullmatch(file.stem))
 
 
 def puzzle_of(parts: Sequence[str]) -> tuple[AnyPuzzle | None, str]:
     """Returns the puzzle that the parts of a path name, or else the reason why there is none.
 
-    A number decides before a name, and a later part before an earlier one. A doubtful path names
-    nothing, because a verdict for the wrong puzzle would be false.
+    The last part with a problem's number decides, unless a title after it disagrees. A doubtful
+    path names nothing, because a verdict for the wrong puzzle would be false.
     """
-    words = [_words(part) for part in reversed(parts)]
-    for part in words:
-        if numbers := list(filter(_PROBLEM_NUMBER.fullmatch, part)):
-            if ours := set(filter(None, map(catalog.find, numbers))):
-                return _only(ours)
+    titled: set[AnyPuzzle] | None = None
+    # macOS stores Hangul letter by letter.
+    for part in (unicodedata.normalize("NFKC", each) for each in reversed(parts)):
+        if numbered := set(filter(None, map(catalog.find, re.findall("[0-9]+", part)))):
+            if titled and not titled & numbered:
+                return None, _SEVERAL
+            return _only(numbered if titled is None else titled & numbered)
+        numbers = _PROBLEM_NUMBER.findall(part.lower())
+        if any(not (titled and _DATE.fullmatch(number)) for number in numbers):
             return None, N_("the number in its path is not one of our puzzles")
-    for part in words:
-        if named := dict(_named(part)):
-            if _SEQUELS & {*named.values()}:
-                return None, N_("its name may be another problem’s, so add the number")
-            return _only({*named})
-    return None, N_("its path has no puzzle’s number or name")
+        titled = _titled(part) if titled is None else titled
+    if titled is None:
+        return None, N_("its path has no puzzle’s number or name")
+    return _only(titled)
 
 
 def _only(puzzles: set[AnyPuzzle]) -> tuple[AnyPuzzle | None, str]:
-    if len(puzzles) > 1:
-        return None, N_("its path names several puzzles")
-    return puzzles.pop(), ""
+    if len(puzzles) == 1:
+        return puzzles.pop(), ""
+    return None, _SEVERAL if puzzles else _DOUBTFUL
+
+
+def _titled(part: str) -> set[AnyPuzzle] | None:
+    """Returns the puzzles whose title is in a name. It is empty if that may be another's title."""
+    if named := dict(_named(_words(part))):
+        return set() if _SEQUELS & {*named.values()} else {*named}
+    return set() if _ALIKE.search(part) else None
 
 
 def _named(words: Sequence[str]) -> Iterator[tuple[AnyPuzzle, str]]:
@@ -102,5 +137,4 @@ def _names() -> dict[str, AnyPuzzle]:
 
 
 def _words(text: str) -> list[str]:
-    # macOS stores Hangul letter by letter.
-    return [word.lower() for word in _WORD.findall(unicodedata.normalize("NFKC", text))]
+    return [word.lower() for word in _WORD.findall(text)]

@@ -48,7 +48,7 @@ def laid_out(caption: Caption | None, counter: str, titles: Sequence[str] = ()) 
             labels.append(Label(said, x + _RIGHT // 2, y, 18, colour="muted", ends_here=True))
     if not caption:
         return Captioned(labels, top, bottom - 8)
-    lines = wrapped(caption.narration, _EMS / scale)
+    lines = [line for part in caption.narration.split("\n") for line in wrapped(part, _EMS / scale)]
     labels += [
         Label(caption.heading, left, scaled(_BASELINE), scaled(42), bold=True),
         Label(counter, _RIGHT, scaled(_BASELINE), scaled(28), colour="muted", ends_here=True),

@@ -17,6 +17,7 @@ from webapp.export.patterns import without_drift
 from webapp.export.styles import drawing_rules, palette
 from webapp.presentation.scene import Scene
 from webapp.replays.replay import Playable
+from webapp.replays.side_by_side import SideBySide
 from webapp.wording.languages import translations
 
 CARD = 1200, 630
@@ -44,6 +45,16 @@ def panels(playable: Playable, job: ExportJob) -> list[Panel]:
     _ = translations(job.display.language).gettext
     titles = [_("The right run"), _("With the mistake")] if job.mistake_ids else []
     captions = [(index, caption(playable, index, job.display)) for index in track(job.steps)]
+    if isinstance(playable, SideBySide):
+        words = playable.right.presentation.mistakes
+        named = (
+            _("The mistake")
+            + ": "
+            + " + ".join(_(words[each.id].title) for each in playable.mistakes)
+        )
+        captions = [
+            (at, said._replace(narration=f"{named}\n{said.narration}")) for at, said in captions
+        ]
     laid = [
         laid_out(said if job.captions else None, f"{index} / {playable.last}", titles)
         for index, said in captions

@@ -6,6 +6,7 @@ from flask import Blueprint, redirect, request
 from werkzeug.wrappers import Response
 
 from engine import catalog
+from webapp.hosting.proxy import is_this_computer
 from webapp.web import addresses
 from webapp.web.pages import page
 from webapp.web.preferences import current_translations
@@ -27,7 +28,13 @@ def show() -> Response:
     if not refusal and (len(lists) > 1 or request.args.get("title") == ""):
         return redirect(addresses.puzzle_set(chosen, title), 303)
     context = {"chosen": chosen, "set_title": title, "longest_title": _LONGEST_TITLE}
-    return page("set", 422 if refusal else 200, refusal=refusal, **context)
+    return page(
+        "set",
+        422 if refusal else 200,
+        refusal=refusal,
+        is_local=is_this_computer(request.host_url),
+        **context,
+    )
 
 
 def _refusal(names: list[str], title: str) -> str | None:

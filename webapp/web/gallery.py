@@ -21,6 +21,8 @@ _NOT_NAMES = re.compile(
     re.IGNORECASE,
 )
 """The words that people search with, but that tell no puzzle from another."""
+_TIER = re.compile(r"(?:gold|골드)\s*([1-5]|[iv]+)", re.IGNORECASE)
+_TIER_NAMES = {"1": "I", "2": "II", "3": "III", "4": "IV", "5": "V"}
 
 
 @cache
@@ -38,9 +40,12 @@ def after(puzzle: AnyPuzzle) -> tuple[AnyPuzzle, ...]:
 def matching(query: str) -> list[AnyPuzzle]:
     """Returns the puzzles that match a search, the easiest first.
 
-    These are the puzzles whose number is in the query or, if there are none, those whose number or
-    names hold every word of it.
+    These are the puzzles of the tier that it names, or whose number is in it, or else those whose
+    number or names hold every word of it.
     """
+    if asked := _TIER.fullmatch(query.strip()):
+        tier = _TIER_NAMES.get(asked[1], asked[1].upper())
+        return [each for each in by_difficulty() if presentation(each).statement.tier.name == tier]
     numbers = re.findall("[0-9]+", query)
     if numbered := [puzzle for puzzle in by_difficulty() if str(puzzle.number) in numbers]:
         return numbered

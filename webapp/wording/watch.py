@@ -74,6 +74,9 @@ def _parting(
     seen = watched.seen(watched.index, watched.step, conclusion.differences)
     message, values = _difference(watched, seen, display)
     yield _(message, when=when, **values)
+    if seen.fact.kind is Kind.GRID:
+        what = translations(display.language).gettext(replay.presentation.facts[seen.fact.id])
+        yield _("What is compared is %(what)s.", what=what)
     if is_far:
         yield _("The right value is the one after %(moment)s.", moment=at)
     if conclusion.writer:

@@ -14,6 +14,7 @@ import { page, Refusal, words } from "./page.js";
 import { showStage } from "./progress.js";
 import {
   finishVerdict,
+  revealResults,
   showOutcome,
   showRefusal,
   showRetried,
@@ -110,6 +111,7 @@ async function showVerdict(outcome, signal) {
   const line = await showOutcome(outcome, signal);
   editor.mark(line);
   noteVerdict(page.slug, verdict);
+  if (!document.querySelector("#source:focus-within")) revealResults();
   return line;
 }
 

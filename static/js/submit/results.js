@@ -104,5 +104,5 @@ export function showTrial({ number, verdict, cause, answer, printed, errors, lin
 export function revealResults() {
   const results = find("#results", HTMLElement);
   const { top } = results.getBoundingClientRect();
-  if (top < 0 || top > innerHeight * 0.7) results.scrollIntoView({ behavior: "smooth" });
+  if (top < 0 || top > innerHeight * 0.5) results.scrollIntoView({ behavior: "smooth" });
 }

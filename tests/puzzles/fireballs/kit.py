@@ -67,7 +67,7 @@ KIT = Kit(
             "2",
             "Mass: (12 + 9) ÷ 5 → 4 Speed: (3 + 5) ÷ 2 → 4 Directions 2, 0 are all even",
         ),
-        (_SMALL, "2&tab=cell&row=1&column=4", "mass 4, speed 4, direction 6"),
+        (_SMALL, "2&tab=cell&row=1&column=4", "mass 4, speed 4, direction 0·2·4·6"),
     ],
     frozen_links=[
         FrozenLink(

@@ -7,7 +7,10 @@ STATEMENT = Statement(
     rules=(
         Rule(
             N_("Belt turns"),
-            N_("Every plate moves one position forward, with its robot if it has one."),
+            N_(
+                "Every plate moves from position i to i + 1, and from 2N to 1, with any robot "
+                "on it."
+            ),
             example=0,
             step=10,
         ),

@@ -1,9 +1,9 @@
 """Turns one step of Wizard Shark and Fireballs into shapes, and each cell into words."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import groupby, islice
 from math import ceil, sqrt
 from typing import NamedTuple
 
@@ -118,13 +118,14 @@ def _pieces(sky: Sky, have_flown: bool) -> list[Piece]:
 
 def contents(step: Step[Sky, Event], translations: Translations) -> dict[Cell, str]:
     _ = translations.gettext
-    wording = _("mass %(mass)d, speed %(speed)d, direction %(direction)d")
-    return {
-        cell: "; ".join(
-            [
-                *(wording % ball._asdict() for ball in sorted(balls)[:_MOST_LISTED]),
-                *["…"] * (len(balls) > _MOST_LISTED),
-            ]
-        )
-        for cell, balls in step.state.by_cell().items()
-    }
+    wording = _("mass %(mass)d, speed %(speed)d, direction %(directions)s")
+
+    def described(balls: Sequence[Fireball]) -> Iterator[str]:
+        listed = sorted(balls)[:_MOST_LISTED]
+        for (mass, speed), alike in groupby(listed, lambda ball: (ball.mass, ball.speed)):
+            directions = "·".join(str(ball.direction) for ball in alike)
+            yield wording % {"mass": mass, "speed": speed, "directions": directions}
+        if balls[_MOST_LISTED:]:
+            yield "…"
+
+    return {cell: "; ".join(described(balls)) for cell, balls in step.state.by_cell().items()}

@@ -50,7 +50,7 @@ STATEMENT = Statement(
     megabytes=128,
     codetree_title="뱀은 사과를 좋아해",
     codetree_differences=N_(
-        "It is a different problem. The first line has N and the numbers of apples and of moves, "
+        "The first line has N and the numbers of apples and of moves, "
         "and a move is U, D, L or R with a distance. The head may enter the tail’s cell, and the "
         "game also ends when the moves run out."
     ),
