@@ -7,8 +7,8 @@ from tests.support.visitor import PHONE
 
 
 def test_the_tail_first_input_is_built_on_the_board(visit):
-    user = visit()
-    user.page.get_by_role("link", name="Make a test").first.click()
+    user = visit("/puzzles/snake")
+    user.page.get_by_role("link", name="Make a test").click()
     expect(user("#size")).to_have_value("6")
     user("#size").fill("2")
     user.press("Enter")

@@ -21,7 +21,7 @@ def test_paste_and_edit_again(visit, text, answer):
 
 def test_an_example_opens_with_one_click(visit):
     user = visit()
-    user.page.get_by_role("link", name="Snake 3190").click()
+    user("[data-puzzle=snake] a", has_text="Replay").click()
     expect(user("#narration")).to_contain_text("the tail has not left yet")
 
 

@@ -171,7 +171,7 @@ def test_a_wrong_program_that_prints_boards_gets_its_first_wrong_one(check):
     report = json.loads(check(source, "--json").out)
     assert (report["verdict"], report["mistakes"]) == ("wrong-answer", ["apple-stays"])
     assert report["step"] == 5
-    assert "The first wrong board is step 5" in check(source).out
+    assert "The first wrong board is that of second 5 (step 5)" in check(source).out
 
 
 def test_a_programs_words_stay_text(check):

@@ -84,7 +84,7 @@ def test_every_address_on_a_page_is_ours_and_opens(client, address):
     page = parse(client.get(address))
     tags = page.select("a:not([data-switch]), link, script, img")
     for target in {tag.get("href") or tag["src"] for tag in tags}:
-        assert target.startswith(("/", "?"))
+        assert target.startswith(("/", "?")) or page.find(id=target.removeprefix("#"))
         assert client.get(urljoin(address, target)).status_code == 200, target
 
 
