@@ -5,8 +5,8 @@ import { recall, remember } from "./remembered.js";
 /** Returns "accepted", "tried" or "". @param {string} slug */
 function statusOf(slug) {
   // A draft from before statuses were kept still tells of a failure.
-  const hasFailed = /"failing":"[^"]/.test(recall(`draft:${slug}`) ?? "");
-  return recall(`status:${slug}`) ?? (hasFailed ? "tried" : "");
+  const hasFailed = () => /"failing":"[^"]/.test(recall(`draft:${slug}`) ?? "");
+  return recall(`status:${slug}`) ?? (hasFailed() ? "tried" : "");
 }
 
 /** Notes a verdict. A puzzle stays solved. @type {(slug: string, verdict: string) => void} */

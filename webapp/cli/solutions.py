@@ -12,9 +12,10 @@ from typing import NamedTuple
 from engine import catalog
 from engine.execution.recipes import RECIPES
 from engine.puzzle import AnyPuzzle
+from engine.reading.decoding import decode
 from engine.reading.limits import LARGEST_SOURCE
-from webapp.presentation.puzzle import presentation
-from webapp.wording.languages import LANGUAGES, N_, translations
+from webapp.web.gallery import names_of
+from webapp.wording.languages import N_
 
 _OTHER_SOURCES = {".cc", ".cs", ".cxx", ".go", ".ipynb", ".kt", ".rb", ".rs", ".swift", ".ts"}
 _NOT_THE_USERS = {"__MACOSX", "node_modules", "site-packages", "venv"}
@@ -22,7 +23,7 @@ _HELPER = re.compile(
     r"Judge[0-9]+|(?i:__init__|conftest|setup|template|utils?|helpers?|gen|generator)"
 )
 """The names of files that stand beside a solution. The first is our own file of tests for Java."""
-_INPUT_OR_OUTPUT = re.compile(rb"input|stdin|scanf|cin\b|System\.in|print|puts|cout|console\.log")
+_INPUT_OR_OUTPUT = re.compile(r"input|stdin|scanf|cin\b|System\.in|print|puts|cout|console\.log")
 _WORD = re.compile(r"[0-9]+|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[가-힣]+")
 _PROBLEM_NUMBER = re.compile(
     r"(?:(?<![a-z가-힣0-9])|(?<![a-z])(?:boj|bj|baekjoon|swea|main|solution|problem|[bpq])|백준|문제)"
@@ -72,8 +73,7 @@ def _solution(folder: Path, path: Path) -> Solution:
 def _may_solve(file: Path, puzzle: AnyPuzzle) -> bool:
     try:
         with file.open("rb") as stream:
-            # Without zeros, so that UTF-16 is searched too.
-            source = stream.read(LARGEST_SOURCE).replace(b"\0", b"")
+            source = decode(stream.read(LARGEST_SOURCE))
     except OSError:
         # Judging it will name the cause.
         return True
@@ -129,10 +129,8 @@ def _names() -> dict[str, AnyPuzzle]:
     return {
         "".join(_words(name)): puzzle
         for puzzle in catalog.PUZZLES
-        for titles in [
-            [translations(each).gettext(presentation(puzzle).title) for each in LANGUAGES]
-        ]
-        for name in (puzzle.slug, *puzzle.names, *titles)
+        for name in (*puzzle.names, *names_of(puzzle))
+        if not name.isdigit()
     }
 
 

@@ -43,17 +43,17 @@ class Panel(NamedTuple):
 def panels(playable: Playable, job: ExportJob) -> list[Panel]:
     """Returns a panel for each step of the job, all as high as the one with the longest caption."""
     _ = translations(job.display.language).gettext
-    titles = [_("The right run"), _("With the mistake")] if job.mistake_ids else []
+    titles: list[str] = []
     captions = [(index, caption(playable, index, job.display)) for index in track(job.steps)]
     if isinstance(playable, SideBySide):
-        words = playable.right.presentation.mistakes
-        named = (
-            _("The mistake")
-            + ": "
-            + " + ".join(_(words[each.id].title) for each in playable.mistakes)
+        titles, words = (
+            [_("The right run"), _("With the mistake")],
+            playable.right.presentation.mistakes,
         )
+        named = " + ".join(_(words[each.id].title) for each in playable.mistakes)
+        first_line = _("The mistake") + f": {named}\n"
         captions = [
-            (at, said._replace(narration=f"{named}\n{said.narration}")) for at, said in captions
+            (at, said._replace(narration=first_line + said.narration)) for at, said in captions
         ]
     laid = [
         laid_out(said if job.captions else None, f"{index} / {playable.last}", titles)

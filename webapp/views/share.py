@@ -1,6 +1,7 @@
 """Serves the Share dialog, as a fragment for the player or as a page that needs no JavaScript."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import TooManyRequests
@@ -11,6 +12,7 @@ from webapp.hosting.proxy import is_this_computer
 from webapp.presentation.display import DisplayOptions
 from webapp.replays import tokens
 from webapp.replays.replay import Playable
+from webapp.replays.side_by_side import SideBySide
 from webapp.replays.store import StoreError
 from webapp.web.export_query import ExportQueryError, read_export_options
 from webapp.web.pages import fragment, playable_named, reload_page, replay_cache
@@ -85,7 +87,12 @@ def _with_short_link(playable: Playable) -> Playable:
         token = replay_cache().keep(playable.puzzle, playable.right.setup)
     except (StoreError, TooManyRequests):
         return playable
-    return playable_named(playable.puzzle.slug, token, playable.mistake_ids)
+    replay = replace(playable.right, token=token)
+    return (
+        replace(playable, token=token, replay=replay)
+        if isinstance(playable, SideBySide)
+        else replay
+    )
 
 
 def _defaults(playable: Playable, kind: str, step: int, display: DisplayOptions) -> dict[str, str]:
